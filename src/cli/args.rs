@@ -1,0 +1,151 @@
+//! Arguments that several commands share.
+
+use std::str::FromStr;
+
+use anyhow::{Context, Result};
+use bytesize::ByteSize;
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::{input, note, progress};
+use crate::error::quoted;
+use crate::{
+    Error, Format, MoveCount, Options, PegNames, Place, Puzzle, Rules, Solution, Template,
+};
+
+#[derive(Args)]
+#[command(next_help_heading = "Puzzle")]
+pub struct PuzzleArgs {
+    /// Number of pegs, 3 to 255 [default: 3, or as many as a given position has]
+    #[arg(long, value_name = "P")]
+    pegs: Option<usize>,
+
+    /// The start: a peg (2 or B), a position (3,2/1/) or @FILE [default: the first peg]
+    #[arg(long, value_name = "X")]
+    from: Option<String>,
+
+    /// The goal, written the same way [default: the last peg]
+    #[arg(long, value_name = "X")]
+    to: Option<String>,
+
+    /// Which pegs a disk may move between: any, neighbours, or each to the next
+    #[arg(long, value_name = "R", default_value = "classic", ignore_case = true, value_parser = rules())]
+    rules: Rules,
+
+    #[command(flatten)]
+    pub budget: Budget,
+}
+
+impl PuzzleArgs {
+    pub fn puzzle(&self, disks: u32) -> Result<Puzzle> {
+        let mut builder = Puzzle::builder(disks).rules(self.rules);
+        if let Some(pegs) = self.pegs {
+            builder = builder.pegs(pegs);
+        }
+        if let Some(from) = &self.from {
+            builder = builder.start(input::parse::<Place>(from).context("--from")?);
+        }
+        if let Some(to) = &self.to {
+            builder = builder.goal(input::parse::<Place>(to).context("--to")?);
+        }
+        Ok(builder.build()?)
+    }
+
+    /// Takes the number of pegs from a position given elsewhere, unless --pegs says.
+    pub fn or_pegs(self, pegs: u8) -> Self {
+        Self { pegs: self.pegs.or(Some(pegs.into())), ..self }
+    }
+
+    pub fn solution(&self, disks: u32) -> Result<Solution> {
+        Ok(crate::solve(&self.puzzle(disks)?, &self.budget.options())?)
+    }
+}
+
+#[derive(Args)]
+pub struct Budget {
+    /// Memory for exact search, such as 500M [default: 2G]
+    #[arg(long, value_name = "SIZE")]
+    memory: Option<ByteSize>,
+}
+
+impl Budget {
+    /// Options that show progress on a terminal until they are dropped.
+    pub fn options(&self) -> Options {
+        let options = progress::shown(Options::new());
+        let wanted = self.memory.map_or(options.memory, |size| size.as_u64());
+        let memory = input::free_memory().map_or(wanted, |free| wanted.min(free / 10 * 9));
+        if self.memory.is_some() && memory < wanted {
+            let free = ByteSize(memory).display().si();
+            note(&format!("note: search gets {free}, which is what this machine has free"));
+        }
+        options.memory(memory)
+    }
+}
+
+#[derive(Args)]
+pub struct NotationArgs {
+    /// How the moves are written
+    #[arg(long, value_name = "NAME", ignore_case = true,
+          value_parser = one_of::<Format>(Format::NAMED.map(|(name, _)| name)))]
+    format: Option<Format>,
+
+    /// A line for each move, with the fields {step}, {disk}, {from} and {to}
+    #[arg(long, value_name = "TEXT", conflicts_with = "format", allow_hyphen_values = true)]
+    template: Option<Template>,
+
+    #[command(flatten)]
+    pub names: NameArgs,
+}
+
+impl NotationArgs {
+    pub fn format(&self) -> Option<Format> {
+        self.template.clone().map(Format::Template).or(self.format.clone())
+    }
+}
+
+#[derive(Args)]
+pub struct NameArgs {
+    /// A name for each peg, such as A,B,C
+    #[arg(long, value_name = "LIST")]
+    names: Option<PegNames>,
+}
+
+impl NameArgs {
+    pub fn get(&self) -> PegNames {
+        self.names.clone().unwrap_or_default()
+    }
+}
+
+#[derive(Args)]
+pub struct SliceArgs {
+    /// Leave out the first K moves (any size, or @FILE)
+    #[arg(long, value_name = "K", value_parser = step)]
+    pub skip: Option<MoveCount>,
+
+    /// Stop after M moves
+    #[arg(long, value_name = "M", value_parser = step)]
+    pub take: Option<MoveCount>,
+}
+
+pub fn disks(text: &str) -> Result<u32, String> {
+    let text = text.trim();
+    if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(format!("the number of disks must be one whole number, not {}", quoted(text)));
+    }
+    text.parse().map_err(|_| format!("{} disks are too many: the limit is 10000000", quoted(text)))
+}
+
+pub fn step(text: &str) -> Result<MoveCount, String> {
+    input::parse(text).map_err(|error| format!("{error:#}"))
+}
+
+pub fn rules() -> impl TypedValueParser<Value = Rules> {
+    one_of(Rules::NAMES)
+}
+
+fn one_of<T>(names: impl Into<PossibleValuesParser>) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = Error> + Clone + Send + Sync + 'static,
+{
+    names.into().try_map(|name| name.parse::<T>())
+}

@@ -1,0 +1,46 @@
+//! Holding back Ctrl-C and its kin until files, children and the terminal have been cleaned up.
+
+use std::io;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use signal_hook::consts::signal;
+
+use super::input::kernel_field;
+
+#[cfg(unix)]
+const SIGNALS: &[i32] = &[signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT];
+#[cfg(not(unix))]
+const SIGNALS: &[i32] = &[signal::SIGINT, signal::SIGTERM];
+
+static CAUGHT: OnceLock<Arc<AtomicUsize>> = OnceLock::new();
+
+/// From now on a signal only makes [`check`] fail, so the caller must call that often.
+pub fn defer() -> io::Result<()> {
+    let caught = CAUGHT.get_or_init(Arc::default);
+    // A signal that is ignored, as under `nohup`, stays ignored.
+    let ignored = kernel_field("/proc/self/status", "SigIgn:");
+    let ignored = ignored.and_then(|mask| u64::from_str_radix(&mask, 16).ok()).unwrap_or(0);
+    for &signal in SIGNALS.iter().filter(|&&signal| ignored >> (signal - 1) & 1 == 0) {
+        signal_hook::flag::register_usize(signal, caught.clone(), signal as usize)?;
+    }
+    // With a handler, passing the file size limit is an error to report rather than a sudden death.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal::SIGXFSZ, Arc::default())?;
+    Ok(())
+}
+
+fn caught() -> Option<i32> {
+    Some(CAUGHT.get()?.load(Ordering::Relaxed) as i32).filter(|&signal| signal != 0)
+}
+
+pub fn check() -> io::Result<()> {
+    caught().map_or(Ok(()), |_| Err(io::Error::other("interrupted")))
+}
+
+/// Ends the process as the held signal would have, if there was one.
+pub fn resume() {
+    if let Some(signal) = caught() {
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    }
+}

@@ -1,0 +1,109 @@
+//! The `hanoi` command. Only this module prints, reads the environment or starts a process.
+
+mod args;
+mod at;
+mod count;
+mod input;
+mod interrupt;
+mod manual;
+mod output;
+mod progress;
+mod solve;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::Error;
+
+const EXAMPLES: &str = "\
+Examples:
+  hanoi solve 3                  The count, then the moves
+  hanoi count 64 --pegs 4        The fewest moves, exactly
+  hanoi at 64 1000000            One move and the position after it
+
+Exit status: 0 done, 1 the answer or program is wrong, 2 bad usage or another error.";
+
+/// Solve, count, check, explain and draw Tower of Hanoi puzzles
+#[derive(Parser)]
+#[command(name = "hanoi", bin_name = "hanoi", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Solve),
+    Count(count::Count),
+    At(at::At),
+    Completions(manual::Completions),
+    Man(manual::Man),
+}
+
+/// How a command that ran to its end turned out.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    Done = 0,
+    Wrong = 1,
+    Trouble = 2,
+}
+
+const BOLD: Style = Style::new().bold();
+const BAD: Style = AnsiColor::Red.on_default().bold();
+
+/// Runs the command with these arguments, the program's name first, and gives its exit status.
+pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
+    let command = match Cli::try_parse_from(args) {
+        Ok(cli) => cli.command,
+        Err(usage) => {
+            let _ = usage.print();
+            return usage.exit_code() as u8;
+        }
+    };
+    let outcome = match command {
+        Command::Solve(command) => command.run(),
+        Command::Count(command) => command.run(),
+        Command::At(command) => command.run(),
+        Command::Completions(command) => command.run(),
+        Command::Man(command) => command.run(),
+    };
+    // Everything has been cleaned up by now, so a signal that was held back can have its way.
+    interrupt::resume();
+    outcome.unwrap_or_else(|error| complain(&error)) as u8
+}
+
+fn complain(error: &anyhow::Error) -> Exit {
+    let cause = match error.downcast_ref() {
+        Some(Error::Io(cause)) => Some(cause),
+        _ => error.downcast_ref::<io::Error>(),
+    };
+    if cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+        return Exit::Done;
+    }
+    let fix = match error.downcast_ref() {
+        Some(Error::OverBudget(_)) => ". Allow more with --memory, or use fewer disks",
+        _ => "",
+    };
+    note(&format!("{BAD}error:{BAD:#} {error:#}{fix}"));
+    Exit::Trouble
+}
+
+/// Prints a result. A reader that has gone away does not change the exit status.
+fn say(text: &str) -> Result<()> {
+    let mut out = anstream::stdout().lock();
+    match writeln!(out, "{text}").and_then(|()| out.flush()) {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+            Err(anyhow::Error::new(cause).context("cannot write to standard output"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Prints to standard error, where a failure has nowhere to be reported.
+fn note(text: &str) {
+    let _ = writeln!(anstream::stderr(), "{text}");
+}

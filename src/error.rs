@@ -1,0 +1,47 @@
+use std::io;
+
+/// Why something could not be done. Each message names the cause.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A puzzle, position, number or other input makes no sense.
+    #[error("{0}")]
+    Invalid(String),
+    /// The request is past a documented limit.
+    #[error("{0}")]
+    TooLarge(String),
+    /// Exact search would need more memory than [`Options::memory`](crate::Options::memory).
+    #[error("{0}")]
+    OverBudget(String),
+    /// The progress callback asked to stop.
+    #[error("cancelled")]
+    Cancelled,
+    /// Reading or writing failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+macro_rules! invalid {
+    ($($message:tt)*) => { $crate::Error::Invalid(format!($($message)*)) };
+}
+pub(crate) use invalid;
+
+/// Someone's text made safe to show: short, and with no control characters.
+pub(crate) fn excerpt(text: &str, limit: usize) -> String {
+    let printable = |c: char| match c {
+        c if c.is_whitespace() => ' ',
+        c if c.is_control() => char::REPLACEMENT_CHARACTER,
+        c => c,
+    };
+    let mut characters = text.trim().chars();
+    let mut shown: String = characters.by_ref().take(limit).map(printable).collect();
+    shown.extend(characters.next().map(|_| '…'));
+    shown
+}
+
+/// An [`excerpt`] in quotes, for a message.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("'{}'", excerpt(text, 40))
+}

@@ -1,0 +1,73 @@
+use std::str::FromStr;
+
+use crate::error::{Error, Result, invalid, quoted};
+
+const MOST_BYTES: usize = 1000;
+
+/// A line for each move, parsed from text such as `{step}. {disk}: {from} -> {to}`.
+///
+/// Those are the four fields. `{{` and `}}` stand for braces.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Template {
+    pub(super) pieces: Vec<Piece>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Piece {
+    Text(String),
+    Step,
+    Disk,
+    From,
+    To,
+}
+
+impl Template {
+    pub(super) fn push_text(&mut self, character: char) {
+        match self.pieces.last_mut() {
+            Some(Piece::Text(text)) => text.push(character),
+            _ => self.pieces.push(Piece::Text(character.into())),
+        }
+    }
+}
+
+impl FromStr for Template {
+    type Err = Error;
+
+    fn from_str(mut rest: &str) -> Result<Self> {
+        if rest.len() > MOST_BYTES {
+            return Err(Error::TooLarge(format!("a template has at most {MOST_BYTES} bytes")));
+        }
+        let mut template = Self { pieces: Vec::new() };
+        while let Some(next) = rest.chars().next() {
+            rest = &rest[next.len_utf8()..];
+            match (next, rest.split_once('}')) {
+                ('{' | '}', _) if rest.starts_with(next) => {
+                    template.push_text(next);
+                    rest = &rest[1..];
+                }
+                ('{', Some((name, after))) => {
+                    template.pieces.push(field(name)?);
+                    rest = after;
+                }
+                ('{' | '}', _) => {
+                    return Err(invalid!("the template has a lone {next}: double it to print one"));
+                }
+                _ => template.push_text(next),
+            }
+        }
+        Ok(template)
+    }
+}
+
+fn field(name: &str) -> Result<Piece> {
+    match name {
+        "step" => Ok(Piece::Step),
+        "disk" => Ok(Piece::Disk),
+        "from" => Ok(Piece::From),
+        "to" => Ok(Piece::To),
+        _ => Err(invalid!(
+            "unknown field {} in the template: use {{step}}, {{disk}}, {{from}} or {{to}}",
+            quoted(name)
+        )),
+    }
+}

@@ -1,0 +1,87 @@
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::line::Line;
+use crate::puzzle::Move;
+use crate::solve::{Part, Solution};
+
+/// Large enough to make system calls rare, and small enough to stay in the processor's cache.
+pub const BLOCK_BYTES: usize = 1 << 16;
+const CACHE_BYTES: usize = 8 << 20;
+/// What a block costs beyond its text: its entry in the table and its allocation.
+const OVERHEAD_BYTES: usize = 160;
+
+/// The text of one part of a solution.
+#[derive(Clone)]
+pub struct Block {
+    pub bytes: Arc<[u8]>,
+    pub moves: u64,
+}
+
+/// The same call is always the same text, so each short one is rendered once.
+pub struct Blocks<'a> {
+    solution: &'a Solution,
+    cache: FxHashMap<Part, Block>,
+    held: usize,
+    most_moves: u64,
+    shows_disks: bool,
+}
+
+impl<'a> Blocks<'a> {
+    pub fn new(solution: &'a Solution, line: &Line) -> Self {
+        let most_moves = (BLOCK_BYTES / line.least_bytes()) as u64;
+        let shows_disks = line.shows_disks();
+        Self { solution, cache: FxHashMap::default(), held: 0, most_moves, shows_disks }
+    }
+
+    /// The part's text, if it is cached or worth caching.
+    pub fn get(&mut self, part: Part, line: &mut Line) -> Option<Block> {
+        if let Some(block) = self.cache.get(&self.key(part)) {
+            return Some(block.clone());
+        }
+        if self.held >= CACHE_BYTES || !self.is_short(part) {
+            return None;
+        }
+        Some(self.render(part, line))
+    }
+
+    fn key(&self, part: Part) -> Part {
+        match part {
+            _ if self.shows_disks => part,
+            Part::Call(call) => Part::Call(call.without_offset()),
+            Part::Move(single) => Part::Move(Move { disk: 0, ..single }),
+        }
+    }
+
+    fn is_short(&self, part: Part) -> bool {
+        let Part::Call(call) = part else { return true };
+        // Every disk moves, so a tall tower is ruled out without working out its length.
+        call.towers().is_some()
+            && u64::from(call.disk_count()) <= self.most_moves
+            && self.solution.length_of(part) <= self.most_moves.into()
+    }
+
+    fn render(&mut self, part: Part, line: &mut Line) -> Block {
+        let key = self.key(part);
+        if let Some(block) = self.cache.get(&key) {
+            return block.clone();
+        }
+        let (mut bytes, mut moves) = (Vec::new(), 1);
+        match part {
+            Part::Move(single) => line.render(single, &mut bytes),
+            Part::Call(call) => {
+                let parts = self.solution.parts(call).into_iter();
+                let inner: Vec<Block> = parts.map(|part| self.render(part, line)).collect();
+                bytes = inner.iter().map(|block| &*block.bytes).collect::<Vec<_>>().concat();
+                moves = inner.iter().map(|block| block.moves).sum();
+            }
+        }
+        let block = Block { bytes: bytes.into(), moves };
+        if self.held < CACHE_BYTES {
+            self.held += block.bytes.len() + OVERHEAD_BYTES;
+            self.cache.insert(key, block.clone());
+        }
+        block
+    }
+}

@@ -1,0 +1,127 @@
+use std::sync::Arc;
+
+use super::Listing;
+use super::blocks::{BLOCK_BYTES, Block, Blocks};
+use super::line::Line;
+use crate::error::Result;
+use crate::notation::Format;
+use crate::solve::{Moves, Part};
+
+/// Text to write. A sink that lends memory to the kernel must know which kind it has.
+pub enum Bytes<'a> {
+    /// Never changes, and lives as long as anyone holds it.
+    Cached(Arc<[u8]>),
+    /// Overwritten by the next chunk.
+    Passing(&'a [u8]),
+}
+
+impl Bytes<'_> {
+    pub fn as_slice(&self) -> &[u8] {
+        match self {
+            Self::Cached(bytes) => bytes,
+            Self::Passing(bytes) => bytes,
+        }
+    }
+}
+
+pub struct Chunk<'a> {
+    pub bytes: Bytes<'a>,
+    pub moves: u64,
+}
+
+/// A listing's text, piece by piece: cached blocks where it can, and move by move elsewhere.
+pub struct Chunks<'a> {
+    moves: Moves,
+    /// `None` for a listing too long for anyone to reach its end.
+    left: Option<u64>,
+    line: Line,
+    blocks: Option<Blocks<'a>>,
+    /// A block that is due after the text in `buffer`.
+    queued: Option<Block>,
+    buffer: Vec<u8>,
+    head: Option<String>,
+    tail: &'static [u8],
+}
+
+/// Shorter blocks are copied into any passing text, rather than cutting it short.
+const BYTES_WORTH_A_CHUNK: usize = 1 << 12;
+
+impl<'a> Chunks<'a> {
+    pub fn new(listing: &Listing<'a>) -> Result<Self> {
+        let Listing { solution, format, names, skip, take } = listing;
+        let pegs = solution.puzzle().pegs();
+        names.fit(pegs)?;
+        let skipped = skip.clone().unwrap_or_default();
+        let line = Line::new(format, names, pegs, &skipped);
+        let head = match format {
+            Format::Judge if skip.is_none() && take.is_none() => format!("{}\n", solution.length()),
+            Format::Csv if skipped == 0.into() => "step,disk,from,to\n".into(),
+            _ if format.is_array() => "[".into(),
+            _ => String::new(),
+        };
+        Ok(Self {
+            moves: solution.moves_after(&skipped),
+            left: listing.length().to_u64(),
+            blocks: (!line.shows_steps()).then(|| Blocks::new(solution, &line)),
+            line,
+            queued: None,
+            buffer: Vec::new(),
+            head: Some(head),
+            tail: if format.is_array() { b"]\n" } else { b"" },
+        })
+    }
+
+    /// The fewest bytes that a move can take.
+    pub fn least_bytes_per_move(&self) -> usize {
+        self.line.least_bytes()
+    }
+
+    pub fn next(&mut self) -> Option<Chunk<'_>> {
+        self.buffer.clear();
+        let mut moves = 0;
+        if let Some(head) = self.head.take() {
+            self.buffer.extend(head.as_bytes());
+            // An array's first move has no comma before it, so it cannot come from a block.
+            if head == "[" && self.left != Some(0) {
+                self.line.render(self.moves.next()?, &mut self.buffer);
+                self.buffer.remove(1);
+                moves += self.spend(1);
+            }
+        }
+        while self.queued.is_none() && self.buffer.len() < BLOCK_BYTES {
+            let Some(part) = self.moves.next_part().filter(|_| self.left != Some(0)) else {
+                self.buffer.extend(std::mem::take(&mut self.tail));
+                break;
+            };
+            let block = self.blocks.as_mut().and_then(|blocks| blocks.get(part, &mut self.line));
+            match (block.filter(|block| self.left.is_none_or(|left| block.moves <= left)), part) {
+                (Some(block), _)
+                    if self.buffer.is_empty() || block.bytes.len() >= BYTES_WORTH_A_CHUNK =>
+                {
+                    self.spend(block.moves);
+                    self.queued = Some(block);
+                }
+                (Some(block), _) => {
+                    self.buffer.extend_from_slice(&block.bytes);
+                    moves += self.spend(block.moves);
+                }
+                (None, Part::Call(call)) => self.moves.open(call),
+                (None, Part::Move(single)) => {
+                    self.line.render(single, &mut self.buffer);
+                    moves += self.spend(1);
+                }
+            }
+        }
+        if !self.buffer.is_empty() {
+            return Some(Chunk { bytes: Bytes::Passing(&self.buffer), moves });
+        }
+        self.queued
+            .take()
+            .map(|Block { bytes, moves }| Chunk { bytes: Bytes::Cached(bytes), moves })
+    }
+
+    fn spend(&mut self, moves: u64) -> u64 {
+        self.left = self.left.map(|left| left - moves);
+        moves
+    }
+}

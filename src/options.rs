@@ -1,0 +1,82 @@
+use std::fmt;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use crate::error::{Error, Result};
+
+type Callback = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
+
+/// What long work may use, and whom it tells. No option changes a result.
+#[derive(Clone)]
+pub struct Options {
+    pub(crate) memory: u64,
+    pub(crate) threads: Option<usize>,
+    progress: Option<Arc<Callback>>,
+}
+
+/// How far long work has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Progress {
+    /// A search has reached this many positions.
+    Positions(u64),
+    /// This many bytes of an answer have been read.
+    Bytes(u64),
+    /// This many rows of a batch have been graded.
+    Rows(u64),
+}
+
+impl Options {
+    /// 2 GB for search, every core, and no callback.
+    pub fn new() -> Self {
+        Self { memory: 2_000_000_000, threads: None, progress: None }
+    }
+
+    /// Sets the most bytes that search may hold.
+    #[must_use]
+    pub fn memory(self, bytes: u64) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// Sets the most threads to use. With 1, none is started.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: Some(threads.max(1)), ..self }
+    }
+
+    /// Calls `callback` now and then, on the calling thread. If it breaks, the work ends with
+    /// [`Error::Cancelled`].
+    #[must_use]
+    pub fn on_progress(
+        self,
+        callback: impl Fn(Progress) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Self {
+        Self { progress: Some(Arc::new(callback)), ..self }
+    }
+
+    pub(crate) fn thread_count(&self) -> usize {
+        self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
+    }
+
+    pub(crate) fn report(&self, progress: Progress) -> Result<()> {
+        match &self.progress {
+            Some(callback) if callback(progress).is_break() => Err(Error::Cancelled),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Options {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Options")
+            .field("memory", &self.memory)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,95 @@
+//! What a puzzle is and which moves are legal.
+
+mod builder;
+mod moves;
+mod peg;
+mod position;
+mod rules;
+
+pub use builder::{Place, PuzzleBuilder};
+pub use moves::{IllegalMove, Move};
+pub use peg::Peg;
+pub use position::Position;
+pub use rules::Rules;
+
+use crate::error::{Error, Result};
+
+/// A disk's number. Disk 1 is the smallest.
+pub type Disk = u32;
+
+const MOST_DISKS: u32 = 10_000_000;
+
+/// A start, a goal and the rules for getting from one to the other.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    start: Position,
+    goal: Position,
+    rules: Rules,
+}
+
+impl Puzzle {
+    /// Begins with the classic puzzle: a tower of `disks` from the first of three pegs to the last.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use hanoikit::{Peg, Position, Puzzle, Rules};
+    ///
+    /// let start: Position = "3,2/1/".parse()?;
+    /// let puzzle = Puzzle::builder(3).start(start).goal(Peg::B).rules(Rules::Cyclic).build()?;
+    /// assert_eq!(puzzle.goal().to_string(), "/3,2,1/");
+    /// # Ok::<(), hanoikit::Error>(())
+    /// ```
+    pub fn builder(disks: u32) -> PuzzleBuilder {
+        PuzzleBuilder::new(disks)
+    }
+
+    /// The number of disks.
+    pub fn disks(&self) -> u32 {
+        self.start.disks()
+    }
+
+    /// The number of pegs.
+    pub fn pegs(&self) -> u8 {
+        self.start.pegs()
+    }
+
+    /// Where the disks begin.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// Where the disks must end.
+    pub fn goal(&self) -> &Position {
+        &self.goal
+    }
+
+    /// Which pegs a disk may move between.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The same goal and rules, from a position with the same disks and pegs.
+    pub(crate) fn starting_at(&self, start: Position) -> Self {
+        debug_assert!(self.goal.has_shape_of(&start));
+        Self { start, goal: self.goal.clone(), rules: self.rules }
+    }
+
+    /// The start and goal pegs, if both positions are one tower.
+    pub(crate) fn towers(&self) -> Option<(Peg, Peg)> {
+        self.start.tower_peg().zip(self.goal.tower_peg())
+    }
+
+    /// The largest disk that is not where the goal wants it, or 0. No larger one ever has to move.
+    pub(crate) fn largest_misplaced(&self) -> Disk {
+        let mut pairs = self.start.places().iter().zip(self.goal.places());
+        pairs.rposition(|(start, goal)| start != goal).map_or(0, |index| index as Disk + 1)
+    }
+}
+
+pub(crate) fn limit_disks(disks: u32, most: u32, work: &str) -> Result<()> {
+    if disks > most {
+        return Err(Error::TooLarge(format!("{work} takes at most {most} disks, not {disks}")));
+    }
+    Ok(())
+}

@@ -1,0 +1,40 @@
+use crate::puzzle::{Move, Peg, Puzzle, Rules};
+
+/// A puzzle without the disks and pegs that a shortest solution can do without.
+pub struct Reduced {
+    pub start: Vec<Peg>,
+    pub goal: Vec<Peg>,
+    pub rules: Rules,
+    /// What the remaining pegs were called.
+    original_pegs: Vec<Peg>,
+}
+
+impl Reduced {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let disks = puzzle.largest_misplaced() as usize;
+        let (start, goal) = (&puzzle.start().places()[..disks], &puzzle.goal().places()[..disks]);
+        // Classic pegs that both ends leave empty are alike, and each disk can use at most one.
+        let mut spare = if puzzle.rules() == Rules::Classic { disks.max(3) } else { usize::MAX };
+        let original_pegs: Vec<Peg> = Peg::all(puzzle.pegs())
+            .filter(|peg| {
+                start.contains(peg)
+                    || goal.contains(peg)
+                    || spare.checked_sub(1).map(|left| spare = left).is_some()
+            })
+            .collect();
+        let renumber = |places: &[Peg]| {
+            let index = |peg| original_pegs.partition_point(|other| other < peg);
+            places.iter().map(index).map(Peg::from_index).collect()
+        };
+        Self { start: renumber(start), goal: renumber(goal), rules: puzzle.rules(), original_pegs }
+    }
+
+    pub fn pegs(&self) -> u8 {
+        self.original_pegs.len() as u8
+    }
+
+    pub fn restore(&self, found: Move) -> Move {
+        let original = |peg: Peg| self.original_pegs[peg.index()];
+        Move::new(found.disk, original(found.from), original(found.to))
+    }
+}

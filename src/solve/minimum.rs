@@ -1,0 +1,77 @@
+use std::ops::RangeInclusive;
+
+use num_bigint::BigUint;
+
+use super::Method;
+use crate::count::{MoveCount, frame_stewart, restricted, three_pegs};
+use crate::error::Result;
+use crate::options::Options;
+use crate::puzzle::Puzzle;
+use crate::search;
+
+/// The fewest moves that solve a puzzle, from [`count`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Minimum {
+    length: MoveCount,
+    proven: bool,
+    split: Option<RangeInclusive<u32>>,
+}
+
+impl Minimum {
+    pub(crate) fn exact(length: impl Into<BigUint>) -> Self {
+        Self { length: MoveCount(length.into()), proven: true, split: None }
+    }
+
+    /// The number of moves.
+    pub fn length(&self) -> &MoveCount {
+        &self.length
+    }
+
+    /// Whether no shorter solution can exist. Towers on five or more classic pegs get the best
+    /// known length, which is not proved.
+    pub fn is_proven(&self) -> bool {
+        self.proven
+    }
+
+    /// The best numbers of small disks to park first, for a tower of two or more disks on four or
+    /// more classic pegs.
+    pub fn split(&self) -> Option<RangeInclusive<u32>> {
+        self.split.clone()
+    }
+}
+
+/// Finds the fewest moves that solve a puzzle, without the moves themselves.
+///
+/// # Errors
+///
+/// If the puzzle is past its method's limit, or its search is over the budget or cancelled.
+///
+/// # Examples
+///
+/// ```
+/// use hanoikit::{Options, Puzzle};
+///
+/// let minimum = hanoikit::count(&Puzzle::builder(5).pegs(4).build()?, &Options::new())?;
+/// assert_eq!(minimum.length().to_u64(), Some(13));
+/// assert_eq!(minimum.split(), Some(2..=3));
+/// # Ok::<(), hanoikit::Error>(())
+/// ```
+pub fn count(puzzle: &Puzzle, options: &Options) -> Result<Minimum> {
+    let (disks, pegs) = (puzzle.disks(), puzzle.pegs());
+    Ok(match Method::of(puzzle)? {
+        Method::NothingToMove => Minimum::exact(0u8),
+        Method::ThreePegs => Minimum::exact(
+            three_pegs::route(puzzle.start().places(), puzzle.goal().places()).length,
+        ),
+        Method::Restricted(from, to) => {
+            let lengths = restricted::Lengths::all(puzzle.rules()).nth(disks as usize);
+            Minimum::exact(lengths.expect("the sequence is endless").between(from, to).clone())
+        }
+        Method::FrameStewart(..) => Minimum {
+            length: MoveCount(frame_stewart::length(disks, pegs)),
+            proven: pegs == 4,
+            split: (disks >= 2).then(|| frame_stewart::best_splits(disks, pegs)),
+        },
+        Method::Search => Minimum::exact(search::distance(puzzle, u64::MAX, options)?),
+    })
+}

@@ -1,0 +1,46 @@
+//! Choosing a method for a puzzle, and the [`Solution`] that all methods share.
+
+mod call;
+mod frame_stewart;
+mod minimum;
+mod moves;
+mod plan;
+mod restricted;
+mod searched;
+mod solution;
+mod three_pegs;
+
+pub use call::{Call, Part};
+pub use minimum::{Minimum, count};
+pub use moves::{Moves, moves};
+pub use solution::{Solution, solve};
+
+use crate::error::Result;
+use crate::puzzle::{Peg, Puzzle, Rules, limit_disks};
+
+const MOST_DISKS_TO_SOLVE: u32 = 1_000_000;
+const MOST_RESTRICTED_DISKS: u32 = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Method {
+    NothingToMove,
+    ThreePegs,
+    Restricted(Peg, Peg),
+    FrameStewart(Peg, Peg),
+    Search,
+}
+
+impl Method {
+    pub fn of(puzzle: &Puzzle) -> Result<Self> {
+        Ok(match (puzzle.pegs(), puzzle.rules(), puzzle.towers()) {
+            _ if puzzle.start() == puzzle.goal() => Self::NothingToMove,
+            (3, Rules::Classic, _) => Self::ThreePegs,
+            (3, rules, Some((from, to))) => {
+                limit_disks(puzzle.disks(), MOST_RESTRICTED_DISKS, &format!("the {rules} puzzle"))?;
+                Self::Restricted(from, to)
+            }
+            (_, Rules::Classic, Some((from, to))) => Self::FrameStewart(from, to),
+            _ => Self::Search,
+        })
+    }
+}

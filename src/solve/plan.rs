@@ -1,0 +1,89 @@
+use num_bigint::BigUint;
+
+use super::{Call, Part};
+use crate::puzzle::Peg;
+
+/// A call in progress, and which of its parts is.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub call: Call,
+    pub part: usize,
+}
+
+/// How one kind of solution unfolds. Calls store no lengths, because a big integer for each level
+/// of a million disks would take 62 GB.
+pub trait Plan: Send + Sync {
+    fn root(&self) -> Call;
+
+    /// Appends the call's parts, in order.
+    fn unfold(&self, call: Call, parts: &mut Vec<Part>);
+
+    fn length(&self, call: Call) -> BigUint;
+
+    /// The calls in progress at a move of the solution, outermost first.
+    fn seek(&self, step: &BigUint) -> Vec<Frame> {
+        let (mut frames, mut step, mut call) = (Vec::new(), step.clone(), self.root());
+        loop {
+            let (part, found) = self.part_at(call, &mut step);
+            frames.push(Frame { call, part });
+            match found {
+                Part::Call(inner) => call = inner,
+                Part::Move(_) => return frames,
+            }
+        }
+    }
+
+    /// The only step at which the solution might be at `places`; the caller verifies it.
+    ///
+    /// This default serves plans made of towers. In each call it enters the first part that leaves
+    /// the call's other disks where `places` has them.
+    fn likely_step(&self, places: &[Peg]) -> BigUint {
+        let (mut step, mut call) = (BigUint::ZERO, self.root());
+        'calls: while let Some(from) = call.from {
+            let mut pegs = vec![from; call.count as usize];
+            let (offset, wanted) = (call.offset as usize, &places[call.indices()]);
+            for part in self.parts(call) {
+                let moving = part.indices().start - offset..part.indices().end - offset;
+                match part {
+                    _ if pegs == wanted => break,
+                    Part::Call(inner)
+                        if pegs[..moving.start] == wanted[..moving.start]
+                            && pegs[moving.end..] == wanted[moving.end..] =>
+                    {
+                        call = inner;
+                        continue 'calls;
+                    }
+                    _ => step += self.part_length(part),
+                }
+                pegs[moving].fill(part.to().unwrap_or(from));
+            }
+            break;
+        }
+        step
+    }
+
+    fn parts(&self, call: Call) -> Vec<Part> {
+        let mut parts = Vec::new();
+        self.unfold(call, &mut parts);
+        parts
+    }
+
+    fn part_length(&self, part: Part) -> BigUint {
+        match part {
+            Part::Call(call) => self.length(call),
+            Part::Move(_) => 1u8.into(),
+        }
+    }
+
+    /// The part that holds the call's move `step`, which becomes a step of that part.
+    fn part_at(&self, call: Call, step: &mut BigUint) -> (usize, Part) {
+        for (index, part) in self.parts(call).into_iter().enumerate() {
+            let length = self.part_length(part);
+            if *step <= length {
+                return (index, part);
+            }
+            *step -= length;
+        }
+        unreachable!("the step lies within the call")
+    }
+}
