@@ -1,7 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::{Key, Reduced};
-use crate::puzzle::Peg;
+use crate::puzzle::{Peg, Rules};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Direction {
@@ -10,117 +9,135 @@ pub enum Direction {
     Backward,
 }
 
-/// Some of the positions that have their large disks in the same places.
-#[derive(Clone)]
-pub struct Block<K> {
-    pub key: K,
+/// How positions are laid out in bits, words and pages, and the moves among them.
+pub struct Space {
+    pub pegs: u8,
+    rules: Rules,
+    direction: Direction,
+    /// How many disks choose the bit, and how many the word. Either is their pegs read as digits.
+    bit_disks: usize,
+    word_disks: usize,
+    /// The bit disks' moves: positions in the mask go to the bit that far to the left.
+    rotations: Vec<(u32, u64)>,
+    /// For each word, the word disks' moves: positions in the mask go to that word.
+    pub hops: Vec<Vec<(u8, u64)>>,
+    pub exits: Vec<Exit>,
+}
+
+/// A pair of pegs that the key's disks may move between, which leads to another page.
+pub struct Exit {
+    pub pegs: [Peg; 2],
+    /// The words and bits that leave both pegs free of smaller disks.
+    pub words: u64,
     pub bits: u64,
 }
 
-/// How a puzzle's positions are laid out in blocks, and the moves among them.
-pub struct Space {
-    pub pegs: u8,
-    /// How many disks are placed by a bit's number, which is their pegs read as digits.
-    pub small: usize,
-    /// How many disks are placed by the key.
-    pub large: usize,
-    pub peg_bits: u32,
-    /// The lowest bit of each disk's field in a packed key.
-    pub field_ones: u64,
-    /// The small disks' moves: positions in the mask go to the bit that far to the left.
-    rotations: Vec<(u32, u64)>,
-    crossings: Vec<Crossing>,
-}
-
-/// A pair of pegs that a large disk may move between.
-struct Crossing {
-    pegs: [Peg; 2],
-    /// Whether a disk may leave each of them for the other.
-    open: [bool; 2],
-    /// The positions with no small disk on either.
-    clear: u64,
-}
-
 impl Space {
-    pub fn new(puzzle: &Reduced, direction: Direction) -> Self {
-        let pegs = puzzle.pegs();
-        let small = (64u8.ilog(pegs) as usize).min(puzzle.start.len());
-        let large = puzzle.start.len() - small;
-        let peg_bits = (pegs - 1).ilog2() + 1;
-        let field_ones = (0..large.min(64)).fold(0, |ones, _| ones << peg_bits | 1);
-        let (rotations, crossings) = (Vec::new(), Vec::new());
-        let mut space = Self { pegs, small, large, peg_bits, field_ones, rotations, crossings };
-
-        let allows = |from, to| match direction {
-            Direction::Forward => puzzle.rules.allows(from, to, pegs),
-            Direction::Backward => puzzle.rules.allows(to, from, pegs),
-        };
-        let layouts: Vec<Vec<Peg>> = (0..space.width()).map(|bit| space.layout(bit)).collect();
+    pub fn new(disks: usize, pegs: u8, rules: Rules, direction: Direction) -> Self {
+        let most_digits = 64u8.ilog(pegs) as usize;
+        let bit_disks = most_digits.min(disks);
+        let word_disks = most_digits.min(disks - bit_disks);
+        let (rotations, hops, exits) = Default::default();
+        let mut space =
+            Self { pegs, rules, direction, bit_disks, word_disks, rotations, hops, exits };
+        space.hops = vec![Vec::new(); space.words_per_page()];
         let mut rotations = BTreeMap::new();
         for (a, b) in Peg::all(pegs).flat_map(|a| Peg::all(a.index() as u8).map(move |b| (a, b))) {
-            let (open, mut clear) = ([allows(a, b), allows(b, a)], 0);
-            for (bit, layout) in (0u32..).zip(&layouts) {
-                // Between two pegs, only the smallest disk on either can move.
-                let Some(disk) = layout.iter().position(|&peg| peg == a || peg == b) else {
-                    clear |= 1 << bit;
-                    continue;
-                };
-                let (from, to) = if layout[disk] == a { (a, b) } else { (b, a) };
-                if allows(from, to) {
-                    let digit = i32::from(pegs).pow(disk as u32);
-                    let shift = (to.index() as i32 - from.index() as i32) * digit;
-                    *rotations.entry(shift.rem_euclid(64) as u32).or_insert(0) |= 1 << bit;
-                }
+            if !space.allows(a, b) && !space.allows(b, a) {
+                continue;
             }
-            if open.contains(&true) {
-                space.crossings.push(Crossing { pegs: [a, b], open, clear });
+            let (bits, moves) = space.moves_between([a, b], bit_disks);
+            for (from, to) in moves {
+                *rotations.entry(to.wrapping_sub(from) as u32 % 64).or_insert(0) |= 1 << from;
             }
+            let (words, moves) = space.moves_between([a, b], word_disks);
+            for (from, to) in moves {
+                space.hops[from].push((to as u8, bits));
+            }
+            space.exits.push(Exit { pegs: [a, b], words, bits });
         }
         space.rotations = rotations.into_iter().collect();
         space
     }
 
-    /// How many of a word's bits are positions.
-    pub fn width(&self) -> u32 {
-        u32::from(self.pegs).pow(self.small as u32)
-    }
-
-    fn layout(&self, bit: u32) -> Vec<Peg> {
-        let digit = |disk| bit / u32::from(self.pegs).pow(disk) % u32::from(self.pegs);
-        (0..self.small as u32).map(|disk| Peg::from_index(digit(disk) as usize)).collect()
-    }
-
-    pub fn block<K: Key>(&self, places: &[Peg]) -> Block<K> {
-        let (small, large) = places.split_at(self.small);
-        let bit = small.iter().rfold(0, |bit, peg| bit * usize::from(self.pegs) + peg.index());
-        Block { key: K::pack(large, self), bits: 1 << bit }
-    }
-
-    /// The block's first position.
-    pub fn places<K: Key>(&self, block: &Block<K>) -> Vec<Peg> {
-        [self.layout(block.bits.trailing_zeros()), block.key.unpack(self)].concat()
-    }
-
-    /// Visits every position one move from the block's. `tops` is room for a number per peg.
-    #[inline]
-    pub fn neighbours<K: Key>(
-        &self,
-        Block { key, bits }: &Block<K>,
-        tops: &mut [u32; 256],
-        mut visit: impl FnMut(Block<K>),
-    ) {
-        let rotated = self.rotations.iter().map(|&(by, mask)| (bits & mask).rotate_left(by));
-        visit(Block { key: key.clone(), bits: rotated.fold(0, |all, some| all | some) });
-        for peg in Peg::all(self.pegs) {
-            tops[peg.index()] = key.top(peg, self);
+    fn allows(&self, from: Peg, to: Peg) -> bool {
+        match self.direction {
+            Direction::Forward => self.rules.allows(from, to, self.pegs),
+            Direction::Backward => self.rules.allows(to, from, self.pegs),
         }
-        for &Crossing { pegs, open, clear } in &self.crossings {
-            let top = pegs.map(|peg| tops[peg.index()]);
-            let side = usize::from(top[1] < top[0]);
-            if bits & clear != 0 && top[0] != top[1] && open[side] {
-                let key = key.with_move(top[side], pegs[side], pegs[1 - side], self);
-                visit(Block { key, bits: bits & clear });
+    }
+
+    /// Between two pegs only the smallest disk on either can move: its index and where it lands.
+    #[inline]
+    pub fn mover(places: &[Peg], [a, b]: [Peg; 2]) -> Option<(usize, Peg)> {
+        let disk = places.iter().position(|&peg| peg == a || peg == b)?;
+        Some((disk, if places[disk] == a { b } else { a }))
+    }
+
+    /// The [`mover`](Self::mover), if it may go that way.
+    #[inline]
+    pub fn step(&self, places: &[Peg], pegs: [Peg; 2]) -> Option<(usize, Peg)> {
+        Self::mover(places, pegs).filter(|&(disk, to)| self.allows(places[disk], to))
+    }
+
+    /// Among all layouts of some disks: those that leave both pegs free, and the others' moves.
+    fn moves_between(&self, pegs: [Peg; 2], disks: usize) -> (u64, Vec<(usize, usize)>) {
+        let (mut free, mut moves, mut layout) = (0, Vec::new(), Vec::new());
+        for number in 0..usize::from(self.pegs).pow(disks as u32) {
+            layout.clear();
+            layout.extend(self.digits(number, disks));
+            if Self::mover(&layout, pegs).is_none() {
+                free |= 1 << number;
+            } else if let Some((disk, to)) = self.step(&layout, pegs) {
+                layout[disk] = to;
+                moves.push((number, self.number(&layout)));
+            }
+        }
+        (free, moves)
+    }
+
+    fn digits(&self, number: usize, disks: usize) -> impl Iterator<Item = Peg> {
+        let base = usize::from(self.pegs);
+        (0..disks as u32).map(move |disk| Peg::from_index(number / base.pow(disk) % base))
+    }
+
+    pub fn number(&self, places: &[Peg]) -> usize {
+        places.iter().rfold(0, |number, peg| number * usize::from(self.pegs) + peg.index())
+    }
+
+    pub fn words_per_page(&self) -> usize {
+        usize::from(self.pegs).pow(self.word_disks as u32)
+    }
+
+    /// A position's bit, word and key.
+    pub fn locate<'a>(&self, places: &'a [Peg]) -> (u64, u8, &'a [Peg]) {
+        let (in_bit, rest) = places.split_at(self.bit_disks);
+        let (in_word, key) = rest.split_at(self.word_disks);
+        (1 << self.number(in_bit), self.number(in_word) as u8, key)
+    }
+
+    /// The inverse of [`locate`](Self::locate), for the lowest of `bits`.
+    pub fn places(&self, bits: u64, word: u8, key: &[Peg]) -> Vec<Peg> {
+        let in_bit = self.digits(bits.trailing_zeros() as usize, self.bit_disks);
+        in_bit.chain(self.digits(word.into(), self.word_disks)).chain(key.iter().copied()).collect()
+    }
+
+    /// Adds the positions one move of a bit disk away, for many words at once.
+    #[inline]
+    pub fn rotate(&self, words: &[u64], moved: &mut [u64]) {
+        for &(by, mask) in &self.rotations {
+            for (moved, bits) in moved.iter_mut().zip(words) {
+                *moved |= (bits & mask).rotate_left(by);
             }
         }
     }
+}
+
+/// The indices of a mask's set bits.
+pub fn ones(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
 }

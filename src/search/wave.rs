@@ -1,138 +1,204 @@
-use std::collections::hash_map::Entry;
 use std::mem;
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
 
-use super::space::Block;
-use super::{Key, Space};
-use crate::puzzle::Peg;
+use super::space::{Space, ones};
+use crate::puzzle::{Move, Peg};
+
+/// A page's entry in the table, with room for the table to grow, and its key's allocation.
+const PAGE_OVERHEAD_BYTES: usize = 96;
+/// An index into the trail, a move of the path, and that move as a part of the solution.
+const BYTES_PER_DEPTH: usize = 40;
+
+/// Some of the positions in one word.
+#[derive(Clone, Copy)]
+pub struct Word {
+    pub page: u32,
+    pub index: u8,
+    pub bits: u64,
+}
 
 /// A breadth-first search from one position.
-pub struct Wave<'a, K> {
-    space: &'a Space,
-    cells: FxHashMap<K, Cell>,
-    /// The positions exactly `depth` moves away, each block once.
-    pub front: Vec<Block<K>>,
+pub struct Wave {
+    pub space: Space,
+    pub keys: IndexSet<Box<[Peg]>, FxBuildHasher>,
+    /// Every page's words, in the order of `keys`.
+    seen: Vec<u64>,
+    /// The positions exactly `depth` moves away, in order of page.
+    pub front: Vec<Word>,
     pub depth: u64,
     pub positions: u64,
     /// The earlier fronts and where each begins, if a path is wanted.
-    trail: Option<(Vec<Block<K>>, Vec<usize>)>,
+    trail: Option<(Vec<Word>, Vec<usize>)>,
     budget: u64,
-}
-
-struct Cell {
-    seen: u64,
-    /// Where the block was last put in a front. It is still there if the key at that index matches.
-    slot: u32,
 }
 
 /// The wave would outgrow its budget.
 pub struct Full;
 
-impl<'a, K: Key> Wave<'a, K> {
-    pub fn new(space: &'a Space, origin: &[Peg], keeps_trail: bool, budget: u64) -> Self {
-        let block: Block<K> = space.block(origin);
-        let cells = [(block.key.clone(), Cell { seen: block.bits, slot: 0 })].into_iter().collect();
+impl Wave {
+    pub fn new(space: Space, origin: &[Peg], keeps_trail: bool, budget: u64) -> Self {
+        let (bits, index, key) = space.locate(origin);
+        let mut seen = vec![0; space.words_per_page()];
+        seen[usize::from(index)] = bits;
+        let (keys, front) =
+            ([key.into()].into_iter().collect(), vec![Word { page: 0, index, bits }]);
         let trail = keeps_trail.then(Default::default);
-        Self { space, cells, front: vec![block], depth: 0, positions: 1, trail, budget }
+        Self { space, keys, seen, front, depth: 0, positions: 1, trail, budget }
     }
 
     /// Reaches one move further.
     pub fn advance(&mut self) -> Result<(), Full> {
-        let mut next: Vec<Block<K>> = Vec::new();
-        let (mut tops, mut room) = ([0; 256], 0);
-        let most_neighbours = usize::from(self.space.pegs).pow(2) / 2;
-        for index in 0..self.front.len() {
-            if next.len() >= room {
-                room = next.len() + self.reserve(&mut next, most_neighbours)?;
+        let front = mem::take(&mut self.front);
+        let (mut arrivals, mut key) = (Vec::new(), Vec::new());
+        for words in front.chunk_by(|a, b| a.page == b.page) {
+            // Sorting, and copying to the trail, each hold a list twice for a moment.
+            let listed = 2 * (front.len() + self.front.len() + arrivals.len());
+            self.check_budget(listed)?;
+            let (mut page, mut active) = ([0; 64], 0);
+            for word in words {
+                page[usize::from(word.index) % 64] |= word.bits;
+                active |= 1 << word.index;
             }
-            let cells = &mut self.cells;
-            self.space.neighbours(&self.front[index], &mut tops, |Block { key, bits }| {
-                let cell = match cells.entry(key.clone()) {
-                    Entry::Occupied(entry) => entry.into_mut(),
-                    Entry::Vacant(entry) => entry.insert(Cell { seen: 0, slot: 0 }),
-                };
-                let bits = bits & !cell.seen;
-                if bits == 0 {
-                    return;
-                }
-                cell.seen |= bits;
-                match next.get_mut(cell.slot as usize).filter(|block| block.key == key) {
-                    Some(block) => block.bits |= bits,
-                    None => {
-                        cell.slot = next.len() as u32;
-                        next.push(Block { key, bits });
-                    }
-                }
-            });
+            self.move_within(words[0].page, &page, active)?;
+            key.clear();
+            key.extend_from_slice(&self.keys[words[0].page as usize]);
+            self.move_out(&mut key, &page, active, &mut arrivals, listed)?;
         }
-        self.positions += next.iter().map(|block| u64::from(block.bits.count_ones())).sum::<u64>();
+        self.front.try_reserve(arrivals.len()).map_err(|_| Full)?;
+        self.front.append(&mut arrivals);
+        self.front.sort_by_key(|word| word.page);
+        self.positions += self.front.iter().map(|w| u64::from(w.bits.count_ones())).sum::<u64>();
         self.depth += 1;
-        let mut passed = mem::replace(&mut self.front, next);
-        if let Some((blocks, starts)) = &mut self.trail {
-            blocks.try_reserve(passed.len()).and(starts.try_reserve(1)).map_err(|_| Full)?;
-            starts.push(blocks.len());
-            blocks.append(&mut passed);
+        if let Some((words, starts)) = &mut self.trail {
+            words.try_reserve(front.len()).and(starts.try_reserve(1)).map_err(|_| Full)?;
+            starts.push(words.len());
+            words.extend(front);
         }
         Ok(())
     }
 
-    /// Makes room for some more blocks, and `slack` beyond those, before any memory is spent.
-    fn reserve(&mut self, next: &mut Vec<Block<K>>, slack: usize) -> Result<usize, Full> {
-        let heap = K::heap_bytes(self.space);
-        let blocks = (1 + (1 << 14) / (heap + size_of::<Block<K>>())).min(self.front.len());
-        let extra = blocks + slack;
-        // A table that grows doubles, and holds the old one until it has.
-        let grows = self.cells.len() + extra > self.cells.capacity();
-        let buckets = self.cells.capacity() as u64 * 8 / 7 * if grows { 3 } else { 1 };
-        let (kept, depths) = self.trail.as_ref().map_or((0, 0), |(b, s)| (b.len(), s.len()));
-        // The front is copied to the trail before it is freed.
-        let listed = (kept + 2 * self.front.len() + next.len() + extra) as u64;
-        let bytes = buckets * (size_of::<(K, Cell)>() + 1) as u64
-            + (self.cells.len() + extra) as u64 * heap as u64
-            + listed * (size_of::<Block<K>>() + heap) as u64
-            + depths as u64 * BYTES_PER_DEPTH;
-        if bytes > self.budget || next.len() + extra > u32::MAX as usize {
-            return Err(Full);
+    /// Makes the moves that stay within a page. These are nearly all, so it avoids branches.
+    fn move_within(&mut self, number: u32, page: &[u64; 64], active: u64) -> Result<(), Full> {
+        let (mut packed, mut rotated, count) = ([0; 64], [0; 64], active.count_ones() as usize);
+        packed.iter_mut().zip(ones(active)).for_each(|(slot, index)| *slot = page[index]);
+        self.space.rotate(&packed[..count], &mut rotated[..count]);
+        let (mut reached, mut touched) = ([0; 64], active);
+        for (index, rotated) in ones(active).zip(rotated) {
+            reached[index] |= rotated;
+            for &(to, free) in &self.space.hops[index] {
+                reached[usize::from(to) % 64] |= page[index] & free;
+                touched |= 1 << to;
+            }
         }
-        self.cells.try_reserve(extra).and(next.try_reserve(extra)).map_err(|_| Full)?;
-        Ok(blocks)
+        let seen = &mut self.seen[number as usize * self.space.hops.len()..];
+        let mut fresh = 0;
+        for index in ones(touched) {
+            reached[index] &= !seen[index];
+            seen[index] |= reached[index];
+            fresh |= u64::from(reached[index] != 0) << index;
+        }
+        self.front.try_reserve(64).map_err(|_| Full)?;
+        let word = |index: usize| Word { page: number, index: index as u8, bits: reached[index] };
+        self.front.extend(ones(fresh).map(word));
+        Ok(())
     }
 
-    /// Which of the block's positions the wave has reached: before its front, and in it.
-    pub fn reached(&self, block: &Block<K>) -> [u64; 2] {
-        let cell = self.cells.get(&block.key).filter(|cell| cell.seen & block.bits != 0);
-        let Some(cell) = cell else { return [0, 0] };
-        let in_front = self.front.get(cell.slot as usize).filter(|other| other.key == block.key);
-        let newest = in_front.map_or(0, |other| other.bits);
-        [block.bits & cell.seen & !newest, block.bits & newest]
+    /// Makes the moves of the key's disks.
+    fn move_out(
+        &mut self,
+        key: &mut [Peg],
+        page: &[u64; 64],
+        active: u64,
+        arrivals: &mut Vec<Word>,
+        listed: usize,
+    ) -> Result<(), Full> {
+        for exit in 0..self.space.exits.len() {
+            let exit = &self.space.exits[exit];
+            let (free, candidates) = (exit.bits, ones(active & exit.words));
+            let leaving = candidates.fold(0, |all, i| all | u64::from(page[i] & free != 0) << i);
+            let step = (leaving != 0).then(|| self.space.step(key, exit.pegs)).flatten();
+            let Some((disk, to)) = step else { continue };
+            let from = mem::replace(&mut key[disk], to);
+            let number = self.page_for(key, listed)?;
+            key[disk] = from;
+            arrivals.try_reserve(64).map_err(|_| Full)?;
+            let seen = &mut self.seen[number * self.space.hops.len()..];
+            for index in ones(leaving) {
+                let bits = page[index] & free & !seen[index];
+                if bits != 0 {
+                    seen[index] |= bits;
+                    arrivals.push(Word { page: number as u32, index: index as u8, bits });
+                }
+            }
+        }
+        Ok(())
     }
 
-    /// Walks from the first position of `block`, `depth` moves away, back to the origin.
-    /// `opposite` has this wave's moves reversed.
-    pub fn retrace(
-        &self,
-        mut block: Block<K>,
-        depth: u64,
-        opposite: &Space,
-        mut visit: impl FnMut(&Block<K>),
-    ) {
-        let Some((blocks, starts)) = &self.trail else { return };
-        let (mut tops, mut before) = ([0; 256], Vec::new());
-        for depth in (0..depth as usize).rev() {
-            block.bits &= block.bits.wrapping_neg();
-            before.clear();
-            opposite.neighbours(&block, &mut tops, |neighbour| before.push(neighbour));
-            let front = &blocks[starts[depth]..*starts.get(depth + 1).unwrap_or(&blocks.len())];
-            let found = front.iter().find_map(|Block { key, bits }| {
-                let shared = before.iter().find(|b| b.key == *key && b.bits & bits != 0)?;
-                Some(Block { key: key.clone(), bits: shared.bits & bits })
-            });
-            block = found.expect("each position was reached from the front before");
-            visit(&block);
+    fn page_for(&mut self, key: &[Peg], listed: usize) -> Result<usize, Full> {
+        if let Some(number) = self.keys.get_index_of(key) {
+            return Ok(number);
         }
+        self.check_budget(listed)?;
+        let words = self.space.hops.len();
+        self.seen.try_reserve(words).map_err(|_| Full)?;
+        self.keys.try_reserve(1).map_err(|_| Full)?;
+        self.seen.resize(self.seen.len() + words, 0);
+        Ok(self.keys.insert_full(key.into()).0)
+    }
+
+    /// Fails if the pages, the trail and `listed` more words are over the budget.
+    fn check_budget(&self, listed: usize) -> Result<(), Full> {
+        let (kept, depths) = self.trail.as_ref().map_or((0, 0), |(w, s)| (w.len(), s.len()));
+        let sizes = [
+            (self.seen.len(), size_of::<u64>()),
+            (self.keys.len(), self.keys[0].len() + PAGE_OVERHEAD_BYTES),
+            (kept + listed, size_of::<Word>()),
+            (depths, BYTES_PER_DEPTH),
+        ];
+        let bytes: u64 = sizes.iter().map(|&(count, each)| count as u64 * each as u64).sum();
+        if bytes > self.budget || self.keys.len() >= u32::MAX as usize { Err(Full) } else { Ok(()) }
+    }
+
+    /// The words of the page with this key, if the wave has reached it.
+    pub fn page(&self, key: &[Peg]) -> Option<(u32, &[u64])> {
+        let number = self.keys.get_index_of(key)?;
+        Some((number as u32, &self.seen[number * self.space.hops.len()..]))
+    }
+
+    /// The positions of a word that are exactly `depth` moves away.
+    pub fn at_depth(&self, depth: u64, page: u32, index: u8) -> u64 {
+        let front = match &self.trail {
+            Some((words, starts)) if depth < self.depth => {
+                let end = starts.get(depth as usize + 1).map_or(words.len(), |&end| end);
+                &words[starts[depth as usize]..end]
+            }
+            _ => &self.front,
+        };
+        let in_page = front[front.partition_point(|word| word.page < page)..].iter();
+        let in_page = in_page.take_while(|word| word.page == page);
+        in_page.filter(|word| word.index == index).fold(0, |all, word| all | word.bits)
+    }
+
+    /// The steps from a position `depth` moves away back to the origin. It needs the trail.
+    pub fn retrace(&self, mut places: Vec<Peg>, depth: u64) -> Vec<Move> {
+        let mut step_back = |depth| {
+            self.space.exits.iter().find_map(|exit| {
+                let (disk, to) = Space::mover(&places, exit.pegs)?;
+                let from = mem::replace(&mut places[disk], to);
+                let (bit, index, key) = self.space.locate(&places);
+                let is_nearer = |(page, _)| self.at_depth(depth, page, index) & bit != 0;
+                if self.space.step(&places, exit.pegs).is_some()
+                    && self.page(key).is_some_and(is_nearer)
+                {
+                    return Some(Move::new(disk as u32 + 1, from, to));
+                }
+                places[disk] = from;
+                None
+            })
+        };
+        let depths = (0..depth).rev();
+        depths.map(|depth| step_back(depth).expect("the front before led here")).collect()
     }
 }
-
-/// An index into the trail, a move of the path, and that move as a part of the solution.
-const BYTES_PER_DEPTH: u64 = 32;
