@@ -30,18 +30,26 @@
 
 mod count;
 mod error;
+mod game;
 mod notation;
 mod options;
 mod puzzle;
+mod random;
 mod search;
 mod solve;
+
+pub mod check;
+pub mod picture;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[doc(hidden)]
+pub mod lesson;
 
 pub use count::MoveCount;
 pub use error::Error;
+pub use game::Game;
 pub use notation::{Format, Listing, PegNames, Template};
 pub use options::{Options, Progress};
 pub use puzzle::{Disk, IllegalMove, Move, Peg, Place, Position, Puzzle, PuzzleBuilder, Rules};

@@ -8,6 +8,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{input, note, progress};
+use crate::check::Checker;
 use crate::error::quoted;
 use crate::{
     Error, Format, MoveCount, Options, PegNames, Place, Puzzle, Rules, Solution, Template,
@@ -69,7 +70,7 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// Options that show progress on a terminal until they are dropped.
+    /// Options that show progress on a terminal.
     pub fn options(&self) -> Options {
         let options = progress::shown(Options::new());
         let wanted = self.memory.map_or(options.memory, |size| size.as_u64());
@@ -100,6 +101,27 @@ pub struct NotationArgs {
 impl NotationArgs {
     pub fn format(&self) -> Option<Format> {
         self.template.clone().map(Format::Template).or(self.format.clone())
+    }
+}
+
+/// How someone's answer is written.
+#[derive(Args)]
+pub struct AnswerArgs {
+    #[command(flatten)]
+    pub notation: NotationArgs,
+
+    /// The answer's number for the first peg [default: 0 for bracketed triples, else 1]
+    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
+    first_peg: Option<u8>,
+}
+
+impl AnswerArgs {
+    pub fn checker(&self, puzzle: &Puzzle, options: &Options) -> Result<Checker> {
+        let mut checker = Checker::new(puzzle, options)?.names(self.notation.names.get());
+        if let Some(format) = self.notation.format() {
+            checker = checker.format(format);
+        }
+        Ok(self.first_peg.into_iter().fold(checker, Checker::first_peg))
     }
 }
 

@@ -1,12 +1,14 @@
 //! `hanoi at`.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
 
 use super::args::{self, PuzzleArgs};
-use super::{BOLD, Exit, input, note, say};
-use crate::{Disk, MoveCount, Place, Position, Solution};
+use super::style::{self, BOLD};
+use super::{Exit, input, note, say};
+use crate::picture::Panel;
+use crate::{Disk, PegNames, Place, Position};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -68,7 +70,7 @@ impl At {
             step = wanted.parse()?;
             solution = self.puzzle.solution(self.disks)?;
         }
-        let (last, position) = (solution.move_at(&step), position_at(&solution, &step)?);
+        let (last, position) = (solution.move_at(&step), solution.position_or_error(&step)?);
         say(&if self.json {
             let last =
                 last.map(|m| JsonMove { disk: m.disk, from: m.from.number(), to: m.to.number() });
@@ -80,15 +82,13 @@ impl At {
         } else {
             let what = last.map_or("the start".into(), |last| last.to_string());
             let length = solution.length().brief();
-            format!("{BOLD}Step {step} of {length}:{BOLD:#} {what}\nPosition: {position}")
+            let panel = match last {
+                Some(last) => Panel::after(position.clone(), step.clone(), last, None),
+                None => Panel::still(position.clone(), ""),
+            };
+            let board = style::board(&panel, &PegNames::default(), "");
+            format!("{BOLD}Step {step} of {length}:{BOLD:#} {what}\n{board}Position: {position}")
         })?;
         Ok(Exit::Done)
     }
-}
-
-pub fn position_at(solution: &Solution, step: &MoveCount) -> Result<Position> {
-    solution.position_at(step).with_context(|| {
-        let (step, length) = (step.brief(), solution.length().brief());
-        format!("step {step} is past the end: the solution has {length} moves")
-    })
 }

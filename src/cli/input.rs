@@ -1,7 +1,7 @@
 //! Reading small inputs and facts about the machine.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 use std::str::FromStr;
 
@@ -14,8 +14,17 @@ use crate::notation::decoded;
 /// Enough for a position of ten million disks.
 const MOST_FILE_BYTES: u64 = 128 << 20;
 
-pub fn open(path: &Path) -> Result<File> {
-    File::open(path).with_context(|| format!("cannot read {}", path.display()))
+/// The file, or standard input for `-`.
+pub fn open(path: &Path) -> Result<Box<dyn Read>> {
+    if path == "-" {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    Ok(Box::new(File::open(path).with_context(|| cannot_read(path))?))
+}
+
+pub fn cannot_read(path: &Path) -> String {
+    let name = if path == "-" { Path::new("standard input") } else { path };
+    format!("cannot read {}", name.display())
 }
 
 pub fn read_text(source: impl Read, most_bytes: u64) -> Result<String> {
@@ -28,7 +37,7 @@ pub fn read_text(source: impl Read, most_bytes: u64) -> Result<String> {
 /// The argument, or for `@FILE` the file's text.
 pub fn text_of(argument: &str) -> Result<String> {
     let Some(path) = argument.strip_prefix('@') else { return Ok(argument.into()) };
-    read_text(open(path.as_ref())?, MOST_FILE_BYTES).with_context(|| format!("cannot read {path}"))
+    read_text(open(path.as_ref())?, MOST_FILE_BYTES).with_context(|| cannot_read(path.as_ref()))
 }
 
 pub fn parse<T: FromStr<Err = Error>>(argument: &str) -> Result<T> {

@@ -2,28 +2,39 @@
 
 mod args;
 mod at;
+mod check;
 mod count;
+mod draw;
+mod explain;
+mod generate;
+mod grade;
 mod input;
 mod interrupt;
 mod manual;
 mod output;
+mod play;
 mod progress;
 mod solve;
+mod style;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use crate::Error;
+use style::BAD;
 
 const EXAMPLES: &str = "\
 Examples:
   hanoi solve 3                  The count, then the moves
   hanoi count 64 --pegs 4        The fewest moves, exactly
   hanoi at 64 1000000            One move and the position after it
+  ./mine | hanoi check 5         Where an answer went wrong, and why
+  hanoi explain 4                Why the recursion works
+  hanoi draw 4 -o hanoi.gif      A figure
+  hanoi play 5                   A game in the terminal
 
 Exit status: 0 done, 1 the answer or program is wrong, 2 bad usage or another error.";
 
@@ -40,6 +51,12 @@ enum Command {
     Solve(solve::Solve),
     Count(count::Count),
     At(at::At),
+    Check(check::Check),
+    Grade(grade::Grade),
+    Generate(generate::Generate),
+    Explain(explain::Explain),
+    Draw(draw::Draw),
+    Play(play::Play),
     Completions(manual::Completions),
     Man(manual::Man),
 }
@@ -51,9 +68,6 @@ enum Exit {
     Wrong = 1,
     Trouble = 2,
 }
-
-const BOLD: Style = Style::new().bold();
-const BAD: Style = AnsiColor::Red.on_default().bold();
 
 /// Runs the command with these arguments, the program's name first, and gives its exit status.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
@@ -68,9 +82,16 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Solve(command) => command.run(),
         Command::Count(command) => command.run(),
         Command::At(command) => command.run(),
+        Command::Check(command) => command.run(),
+        Command::Grade(command) => command.run(),
+        Command::Generate(command) => command.run(),
+        Command::Explain(command) => command.run(),
+        Command::Draw(command) => command.run(),
+        Command::Play(command) => command.run(),
         Command::Completions(command) => command.run(),
         Command::Man(command) => command.run(),
     };
+    progress::clear();
     // Everything has been cleaned up by now, so a signal that was held back can have its way.
     interrupt::resume();
     outcome.unwrap_or_else(|error| complain(&error)) as u8
@@ -94,8 +115,9 @@ fn complain(error: &anyhow::Error) -> Exit {
 
 /// Prints a result. A reader that has gone away does not change the exit status.
 fn say(text: &str) -> Result<()> {
+    progress::clear();
     let mut out = anstream::stdout().lock();
-    match writeln!(out, "{text}").and_then(|()| out.flush()) {
+    match writeln!(out, "{}", text.trim_end_matches('\n')).and_then(|()| out.flush()) {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
             Err(anyhow::Error::new(cause).context("cannot write to standard output"))
         }
@@ -105,5 +127,6 @@ fn say(text: &str) -> Result<()> {
 
 /// Prints to standard error, where a failure has nowhere to be reported.
 fn note(text: &str) {
+    progress::clear();
     let _ = writeln!(anstream::stderr(), "{text}");
 }

@@ -9,8 +9,7 @@ use clap::Args;
 
 use super::args::{self, NotationArgs, PuzzleArgs, SliceArgs};
 use super::output::{Output, Sink};
-use super::progress::Bar;
-use super::{Exit, input, note};
+use super::{Exit, input, note, progress};
 use crate::notation::Chunks;
 use crate::{Listing, MoveCount};
 
@@ -78,16 +77,17 @@ fn read_disks() -> Result<u32> {
 
 fn write(listing: &Listing, path: Option<&Path>) -> Result<()> {
     let (mut chunks, length) = (Chunks::new(listing)?, listing.length());
+    progress::clear();
     let output = Output::open(path)?;
     refuse_the_hopeless(&length, chunks.least_bytes_per_move(), &output)?;
-    let bar = output.is_file().then(|| Bar::new(length.to_u64())).flatten();
+    let shows_progress = output.is_file() && progress::is_wanted();
     output.write_with(|file| {
         let (mut sink, mut moves, mut bytes) = (Sink::new(file), 0, 0);
         while let Some(chunk) = chunks.next() {
-            if let Some(bar) = &bar {
+            if shows_progress {
                 moves += chunk.moves;
                 bytes += chunk.bytes.as_slice().len() as u64;
-                bar.update(moves, || format!("wrote {}", ByteSize(bytes)));
+                progress::update(moves, length.to_u64(), || format!("wrote {}", ByteSize(bytes)));
             }
             sink.send(chunk.bytes)?;
         }

@@ -39,6 +39,11 @@ impl MoveCount {
         Self(BigUint::from_bytes_le(bytes))
     }
 
+    /// "1 move" or "7 moves".
+    pub(crate) fn in_words(&self) -> String {
+        format!("{} move{}", self.brief(), if self.to_u64() == Some(1) { "" } else { "s" })
+    }
+
     /// The count for a message: exact while it can be read, then its magnitude.
     pub(crate) fn brief(&self) -> String {
         match self.0.bits() {

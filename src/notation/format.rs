@@ -47,7 +47,7 @@ impl Format {
         source.parse().expect("the built-in templates are valid")
     }
 
-    pub(super) fn is_array(&self) -> bool {
+    pub(crate) fn is_array(&self) -> bool {
         matches!(self, Self::Json | Self::Triples)
     }
 }

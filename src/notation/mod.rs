@@ -3,6 +3,7 @@
 mod decode;
 mod format;
 mod names;
+pub(crate) mod read;
 mod template;
 mod write;
 

@@ -43,6 +43,11 @@ impl PegNames {
         }
     }
 
+    /// "peg 2", or just its name.
+    pub(crate) fn phrase(&self, peg: Peg) -> String {
+        self.0.get(peg.index()).cloned().unwrap_or_else(|| format!("peg {peg}"))
+    }
+
     pub(crate) fn of(&self, peg: Peg) -> String {
         self.0.get(peg.index()).cloned().unwrap_or_else(|| peg.to_string())
     }

@@ -22,6 +22,13 @@ pub(super) enum Piece {
 }
 
 impl Template {
+    pub(crate) fn must_name_both_pegs(&self) -> Result<()> {
+        let has_both = self.pieces.contains(&Piece::From) && self.pieces.contains(&Piece::To);
+        has_both
+            .then_some(())
+            .ok_or_else(|| invalid!("a template for reading needs {{from}} and {{to}}"))
+    }
+
     pub(super) fn push_text(&mut self, character: char) {
         match self.pieces.last_mut() {
             Some(Piece::Text(text)) => text.push(character),

@@ -1,11 +1,13 @@
 //! What a puzzle is and which moves are legal.
 
+mod board;
 mod builder;
 mod moves;
 mod peg;
 mod position;
 mod rules;
 
+pub(crate) use board::{Board, Claim};
 pub use builder::{Place, PuzzleBuilder};
 pub use moves::{IllegalMove, Move};
 pub use peg::Peg;

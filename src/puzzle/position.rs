@@ -91,6 +91,16 @@ impl Position {
         Ok(())
     }
 
+    /// The move of `from`'s top disk to `to`, if that is legal.
+    pub(crate) fn move_between(
+        &self,
+        from: Peg,
+        to: Peg,
+        rules: Rules,
+    ) -> Result<Move, IllegalMove> {
+        Move::legal(None, [from, to], (rules, self.pegs), |peg| self.top(peg))
+    }
+
     /// Plays a move that is known to be legal.
     pub(crate) fn apply(&mut self, legal: Move) {
         self.places[legal.disk as usize - 1] = legal.to;

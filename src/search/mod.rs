@@ -6,9 +6,11 @@
 
 mod reduced;
 mod space;
+mod table;
 mod two_way;
 mod wave;
 
+pub use table::{Table, Tables};
 use two_way::TwoWay;
 
 use crate::error::Result;
@@ -22,8 +24,8 @@ pub fn distance(puzzle: &Puzzle, most_positions: u64, options: &Options) -> Resu
 }
 
 /// A shortest solution: the same one whatever the budget and the number of threads.
-pub fn path(puzzle: &Puzzle, options: &Options) -> Result<Vec<Move>> {
+pub fn path(puzzle: &Puzzle, most_positions: u64, options: &Options) -> Result<Vec<Move>> {
     let mut search = TwoWay::new(puzzle, true, options);
-    let meeting = search.meet(u64::MAX)?;
+    let meeting = search.meet(most_positions)?;
     Ok(search.path_through(&meeting))
 }

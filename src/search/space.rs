@@ -105,6 +105,10 @@ impl Space {
         places.iter().rfold(0, |number, peg| number * usize::from(self.pegs) + peg.index())
     }
 
+    pub fn bits_per_word(&self) -> usize {
+        usize::from(self.pegs).pow(self.bit_disks as u32)
+    }
+
     pub fn words_per_page(&self) -> usize {
         usize::from(self.pegs).pow(self.word_disks as u32)
     }

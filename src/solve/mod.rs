@@ -2,6 +2,7 @@
 
 mod call;
 mod frame_stewart;
+mod guide;
 mod minimum;
 mod moves;
 mod plan;
@@ -11,6 +12,7 @@ mod solution;
 mod three_pegs;
 
 pub use call::{Call, Part};
+pub(crate) use guide::Guide;
 pub use minimum::{Minimum, count};
 pub use moves::{Moves, moves};
 pub use solution::{Solution, solve};
@@ -18,7 +20,7 @@ pub use solution::{Solution, solve};
 use crate::error::Result;
 use crate::puzzle::{Peg, Puzzle, Rules, limit_disks};
 
-const MOST_DISKS_TO_SOLVE: u32 = 1_000_000;
+pub(crate) const MOST_DISKS_TO_SOLVE: u32 = 1_000_000;
 const MOST_RESTRICTED_DISKS: u32 = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,7 +10,7 @@ use super::searched::Searched;
 use super::three_pegs::ThreePegs;
 use super::{Call, MOST_DISKS_TO_SOLVE, Method, Minimum, Moves, Part, count};
 use crate::count::MoveCount;
-use crate::error::Result;
+use crate::error::{Result, invalid};
 use crate::options::Options;
 use crate::puzzle::{Move, Position, Puzzle, limit_disks};
 use crate::search;
@@ -37,7 +37,7 @@ pub fn solve(puzzle: &Puzzle, options: &Options) -> Result<Solution> {
         Method::Restricted(from, to) => Arc::new(Restricted::new(tower(from, to), puzzle.rules())),
         Method::FrameStewart(from, to) => Arc::new(FrameStewart { root: tower(from, to) }),
         Method::NothingToMove | Method::Search => {
-            let path = search::path(puzzle, options)?;
+            let path = search::path(puzzle, u64::MAX, options)?;
             let minimum = Minimum::exact(path.len());
             let plan = Arc::new(Searched { start: puzzle.start().clone(), path });
             return Ok(Solution { puzzle: puzzle.clone(), minimum, plan });
@@ -106,6 +106,13 @@ impl Solution {
             }
         }
         Some(Position::from_places(places, self.puzzle.pegs()))
+    }
+
+    pub(crate) fn position_or_error(&self, step: &MoveCount) -> Result<Position> {
+        self.position_at(step).ok_or_else(|| {
+            let (step, length) = (step.brief(), self.length().in_words());
+            invalid!("step {step} is past the end: the solution has {length}")
+        })
     }
 
     /// The step at which the solution reaches `position`, if it ever does.

@@ -71,6 +71,11 @@ impl<'a> Chunks<'a> {
         })
     }
 
+    /// Only the moves, as they would go on in a longer listing.
+    pub fn without_ends(self) -> Self {
+        Self { head: None, tail: b"", ..self }
+    }
+
     /// The fewest bytes that a move can take.
     pub fn least_bytes_per_move(&self) -> usize {
         self.line.least_bytes()

@@ -7,6 +7,7 @@ mod line;
 use std::io::Write;
 
 pub(crate) use chunks::{Bytes, Chunks};
+pub(super) use line::csv_cell;
 
 use super::{Format, PegNames};
 use crate::count::MoveCount;

@@ -1,0 +1,163 @@
+use std::io::{self, BufRead, BufReader, Read};
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, mpsc};
+use std::thread;
+use std::time::Duration;
+
+use super::row::{Graded, Grader};
+use crate::error::{Error, Result};
+use crate::notation::decoded;
+use crate::options::{Options, Progress};
+
+const MOST_ROW_BYTES: usize = 64 << 20;
+const MOST_ROWS_AT_ONCE: usize = 512;
+const READ_BYTES: usize = 4 << 20;
+const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
+
+/// A line's number and its text, or `None` if it is too long.
+type Line = (u64, Option<Vec<u8>>);
+
+/// Grades JSON Lines with `answer` and `disks`, and optionally `id`, `pegs`, `start`, `goal`,
+/// `rules` and `first_peg`. It streams, uses the cores, and hands `each` the rows in order.
+///
+/// # Errors
+///
+/// If reading or `each` fails, or the work is cancelled. A bad row is no error: see
+/// [`Graded::report`].
+///
+/// # Examples
+///
+/// ```
+/// let rows = r#"{"id": 7, "disks": 1, "answer": "A -> C"}"#;
+/// let mut lines = Vec::new();
+/// hanoikit::check::grade(rows.as_bytes(), &hanoikit::Options::new(), |graded| {
+///     lines.push(graded.to_json());
+///     Ok(())
+/// })?;
+/// assert!(lines[0].starts_with(r#"{"id":7,"verdict":"optimal""#));
+/// # Ok::<(), hanoikit::Error>(())
+/// ```
+pub fn grade(
+    rows: impl Read,
+    options: &Options,
+    mut each: impl FnMut(Graded) -> io::Result<()>,
+) -> Result<()> {
+    let mut lines = Lines { input: BufReader::with_capacity(READ_BYTES, decoded(rows)), number: 0 };
+    let mut batch = Batch::new(options);
+    loop {
+        let ready = lines.ready()?;
+        if ready.is_empty() {
+            return Ok(());
+        }
+        for graded in batch.grade(&ready)? {
+            each(graded)?;
+        }
+    }
+}
+
+struct Batch<'a> {
+    options: &'a Options,
+    grader: Grader,
+    is_cancelled: Arc<AtomicBool>,
+    done: u64,
+}
+
+impl<'a> Batch<'a> {
+    fn new(options: &'a Options) -> Self {
+        let is_cancelled = Arc::new(AtomicBool::new(false));
+        // The callback is for the calling thread, which passes its wish on to the workers.
+        let (flag, caller) = (is_cancelled.clone(), options.clone());
+        let for_rows = options.clone().on_progress(move |progress| {
+            if caller.thread_count() == 1 && caller.report(progress).is_err() {
+                flag.store(true, Relaxed);
+            }
+            if flag.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        Self { options, grader: Grader::new(for_rows), is_cancelled, done: 0 }
+    }
+
+    fn grade(&mut self, lines: &[Line]) -> Result<Vec<Graded>> {
+        let next = AtomicUsize::new(0);
+        let work = || {
+            let index = next.fetch_add(1, Relaxed);
+            let (number, text) = lines.get(index).filter(|_| !self.is_cancelled.load(Relaxed))?;
+            let too_long =
+                || Graded::failed(*number, &Error::TooLarge("a row has at most 64 MiB".into()));
+            Some((
+                index,
+                text.as_ref().map_or_else(too_long, |text| self.grader.grade(*number, text)),
+            ))
+        };
+        let mut graded = Vec::new();
+        let mut collect = |row: Option<(usize, Graded)>| {
+            graded.extend(row);
+            if self.options.report(Progress::Rows(self.done + graded.len() as u64)).is_err() {
+                self.is_cancelled.store(true, Relaxed);
+            }
+        };
+        match self.options.thread_count() {
+            1 => std::iter::from_fn(work).for_each(|row| collect(Some(row))),
+            threads => thread::scope(|scope| {
+                let (sender, receiver) = mpsc::channel();
+                for sender in vec![sender; threads.min(lines.len())] {
+                    scope.spawn(move || {
+                        std::iter::from_fn(work).try_for_each(|row| sender.send(row).ok())
+                    });
+                }
+                loop {
+                    match receiver.recv_timeout(TIME_BETWEEN_REPORTS) {
+                        Err(mpsc::RecvTimeoutError::Disconnected) => break,
+                        row => collect(row.ok()),
+                    }
+                }
+            }),
+        }
+        if self.is_cancelled.load(Relaxed) {
+            return Err(Error::Cancelled);
+        }
+        self.done += graded.len() as u64;
+        graded.sort_by_key(|&(index, _)| index);
+        Ok(graded.into_iter().map(|(_, row)| row).collect())
+    }
+}
+
+struct Lines<R> {
+    input: BufReader<R>,
+    number: u64,
+}
+
+impl<R: Read> Lines<R> {
+    /// The next line that is not blank, and those after it that have already arrived, so that a
+    /// program can send one row and wait for its report.
+    fn ready(&mut self) -> io::Result<Vec<Line>> {
+        let mut lines = Vec::new();
+        while lines.is_empty()
+            || (lines.len() < MOST_ROWS_AT_ONCE && self.input.buffer().contains(&b'\n'))
+        {
+            let mut text = Vec::new();
+            let most = (MOST_ROW_BYTES + "\r\n".len()) as u64;
+            if self.input.by_ref().take(most).read_until(b'\n', &mut text)? == 0 {
+                break;
+            }
+            if text.trim_ascii_end().len() > MOST_ROW_BYTES
+                || (text.len() as u64 == most && !text.ends_with(b"\n"))
+            {
+                self.number += 1;
+                lines.push((self.number, None));
+                if !text.ends_with(b"\n") {
+                    self.input.skip_until(b'\n')?;
+                }
+                continue;
+            }
+            // JSON strings cannot hold a CR, so a lone one ends a line too.
+            for row in text.trim_ascii_end().split(|&byte| byte == b'\r') {
+                self.number += 1;
+                lines.extend(
+                    (!row.trim_ascii().is_empty()).then(|| (self.number, Some(row.to_vec()))),
+                );
+            }
+        }
+        Ok(lines)
+    }
+}

@@ -1,0 +1,180 @@
+use std::fmt;
+use std::io::Read;
+
+use super::choose::Chooser;
+use super::list::List;
+use super::replay::Referee;
+use super::{Report, Verdict, hints};
+use crate::error::{Error, Result, invalid};
+use crate::notation::read::{Dialect, Reader};
+use crate::notation::{Chunks, Format, Listing, PegNames, decoded};
+use crate::options::{Options, Progress};
+use crate::puzzle::{Puzzle, limit_disks};
+use crate::search::Tables;
+use crate::solve::{Guide, MOST_DISKS_TO_SOLVE, Minimum, count};
+
+const BYTES_BETWEEN_REPORTS: u64 = 4 << 20;
+
+/// Judges answers to one puzzle.
+#[must_use]
+pub struct Checker {
+    referee: Referee,
+    minimum: Option<Minimum>,
+    dialect: Dialect,
+    options: Options,
+}
+
+impl Checker {
+    /// Works out the puzzle's minimum. If that is over the search budget, reports go without it.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle is past its method's limit, or the search is cancelled.
+    pub fn new(puzzle: &Puzzle, options: &Options) -> Result<Self> {
+        Self::sharing(puzzle, options, &Tables::default())
+    }
+
+    pub(super) fn sharing(puzzle: &Puzzle, options: &Options, tables: &Tables) -> Result<Self> {
+        limit_disks(puzzle.disks(), MOST_DISKS_TO_SOLVE, "checking an answer")?;
+        let minimum = match count(puzzle, options) {
+            Err(Error::OverBudget(_)) => None,
+            other => Some(other?),
+        };
+        Ok(Self {
+            referee: Referee::new(Guide::new(puzzle, tables), minimum.as_ref()),
+            minimum,
+            dialect: Dialect { pegs: puzzle.pegs(), ..Dialect::default() },
+            options: options.clone(),
+        })
+    }
+
+    /// Accepts only this notation, instead of detecting it.
+    pub fn format(mut self, format: Format) -> Self {
+        self.dialect.format = Some(format);
+        self
+    }
+
+    /// Sets what the answer calls the pegs.
+    pub fn names(mut self, names: PegNames) -> Self {
+        self.dialect.names = names;
+        self
+    }
+
+    /// Sets the answer's number for the first peg, 0 or 1. The default is 0 for bracketed triples
+    /// and 1 for everything else.
+    pub fn first_peg(mut self, number: u8) -> Self {
+        self.dialect.first_peg = Some(number);
+        self
+    }
+
+    /// Finds the answer in a text of any length, in bounded memory, and judges it.
+    ///
+    /// # Errors
+    ///
+    /// If the settings do not fit the puzzle, reading fails, or the check is cancelled. A wrong
+    /// answer is no error.
+    pub fn check(&self, text: impl Read) -> Result<Report> {
+        self.dialect.names.fit(self.dialect.pegs)?;
+        if let Some(other @ 2..) = self.dialect.first_peg {
+            return Err(invalid!("the first peg is numbered 0 or 1, not {other}"));
+        }
+        if let Some(Format::Template(template)) = &self.dialect.format {
+            template.must_name_both_pegs()?;
+        }
+        let mut reader = Reader::new(decoded(text), &self.dialect);
+        let (mut chooser, mut reported) = (Chooser::default(), 0);
+        while let Some(event) = reader.next()? {
+            chooser.take(event);
+            if let Some(list) = chooser.current().filter(|list| list.is_full()) {
+                let is_first_batch = list.replay.is_none();
+                list.flush(&self.referee);
+                if is_first_batch {
+                    self.follow_reference(list, &mut reader, &mut reported)?;
+                }
+            }
+            self.report_progress(reader.bytes_read(), &mut reported)?;
+        }
+        Ok(self.report(chooser))
+    }
+
+    /// Most long answers are the very bytes that `solve` writes. While this one is, comparing is
+    /// enough; at the first difference the replay picks up from the position there.
+    fn follow_reference(
+        &self,
+        list: &mut List,
+        reader: &mut Reader<impl Read>,
+        reported: &mut u64,
+    ) -> Result<()> {
+        let Some(reference) = self.referee.guide.reference() else { return Ok(()) };
+        let (Some(format), Some(replay)) = (reader.continuing_format(), &mut list.replay) else {
+            return Ok(());
+        };
+        let is_on_reference = reference.position_at(&list.moves.into()) == Some(replay.position());
+        if !is_on_reference || replay.played != list.moves || list.stop.is_some() {
+            return Ok(());
+        }
+        let is_array = format.is_array();
+        let listing = Listing::new(reference).format(format).skip(list.moves.into());
+        let mut chunks = Chunks::new(&listing)?.without_ends();
+        while let Some(chunk) = chunks.next()
+            && reader.skip_exactly(chunk.bytes.as_slice(), chunk.moves)?
+        {
+            list.moves += chunk.moves;
+            list.last_line = reader.line() - u64::from(!is_array);
+            self.report_progress(reader.bytes_read(), reported)?;
+        }
+        if let Some(position) = reference.position_at(&list.moves.into()) {
+            replay.jump(list.moves, &position, &self.referee);
+        }
+        Ok(())
+    }
+
+    fn report_progress(&self, bytes: u64, reported: &mut u64) -> Result<()> {
+        if bytes < *reported + BYTES_BETWEEN_REPORTS {
+            return Ok(());
+        }
+        *reported = bytes;
+        self.options.report(Progress::Bytes(bytes))
+    }
+
+    fn report(&self, chooser: Chooser) -> Report {
+        let (mut list, candidates, suspect) = chooser.finish();
+        list.flush(&self.referee);
+        let replay = list.replay.take().expect("flushing starts the replay");
+        let position = replay.position();
+        let stop = list.stop.as_ref().filter(|_| replay.fault.is_none());
+        let mut report = Report {
+            puzzle: self.referee.guide.puzzle().clone(),
+            verdict: Verdict::of(
+                &list,
+                &replay,
+                self.referee.guide.puzzle(),
+                self.minimum.as_ref(),
+            ),
+            moves: list.moves,
+            minimum: self.minimum.clone(),
+            stop: stop
+                .map(|stop| self.referee.mistake(replay.played + 1, stop.quote.clone(), &position)),
+            first_wasted_known: replay.knows_waste,
+            first_wasted: replay.wasted,
+            fault: replay.fault,
+            remaining: self.referee.guide.distance(&position),
+            position,
+            notation: list.notation.map(|notation| (notation, self.dialect.first_peg(notation))),
+            lines: list.notation.map(|_| list.first_line..=list.last_line),
+            candidates,
+            hints: Vec::new(),
+            opening: std::mem::take(&mut list.opening),
+        };
+        report.hints = hints::find(&report, &list, suspect.as_ref(), &self.referee);
+        report
+    }
+}
+
+impl fmt::Debug for Checker {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Checker")
+            .field("puzzle", self.referee.guide.puzzle())
+            .finish_non_exhaustive()
+    }
+}

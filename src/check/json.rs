@@ -1,0 +1,64 @@
+//! A report as JSON.
+
+use serde::Serialize;
+
+use super::Report;
+use super::hints::Details;
+
+#[derive(Serialize)]
+pub struct ReportJson<'a> {
+    verdict: String,
+    solved: bool,
+    moves: u64,
+    minimum: Option<String>,
+    proven: Option<bool>,
+    fault: Option<FaultJson>,
+    first_wasted: Option<u64>,
+    first_wasted_known: bool,
+    remaining: Option<String>,
+    notation: Option<&'static str>,
+    lines: Option<[u64; 2]>,
+    candidates: u64,
+    hints: Vec<&'a Details>,
+}
+
+#[derive(Serialize)]
+struct FaultJson {
+    #[serde(rename = "move")]
+    step: u64,
+    line: u64,
+    reason: Option<&'static str>,
+}
+
+impl Report {
+    /// The report as one line of JSON, as `hanoi check --json` prints it.
+    pub fn to_json(&self) -> String {
+        to_json(&self.json())
+    }
+
+    pub(super) fn json(&self) -> ReportJson<'_> {
+        ReportJson {
+            verdict: self.verdict.to_string(),
+            solved: self.verdict.is_solved(),
+            moves: self.moves,
+            minimum: self.minimum().map(|minimum| minimum.length().to_string()),
+            proven: self.minimum().map(|minimum| minimum.is_proven()),
+            fault: self.fault().map(|fault| FaultJson {
+                step: fault.step,
+                line: fault.line(),
+                reason: fault.reason.map(|reason| reason.code()),
+            }),
+            first_wasted: self.first_wasted().map(|wasted| wasted.step),
+            first_wasted_known: self.first_wasted_known,
+            remaining: self.remaining().map(ToString::to_string),
+            notation: self.notation(),
+            lines: self.lines().map(|lines| lines.into_inner().into()),
+            candidates: self.candidates,
+            hints: self.hints.iter().map(|hint| &hint.0).collect(),
+        }
+    }
+}
+
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("all keys are strings")
+}

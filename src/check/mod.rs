@@ -1,0 +1,33 @@
+//! Judging anyone's answer: what was read, where it left the shortest path, and where it broke.
+//!
+//! # Examples
+//!
+//! ```
+//! use hanoikit::check::{Checker, Verdict};
+//! use hanoikit::{Options, Puzzle};
+//!
+//! let checker = Checker::new(&Puzzle::builder(2).build()?, &Options::new())?;
+//! let report = checker.check("A->C, A->B, C->B".as_bytes())?;
+//! assert_eq!(report.verdict(), Verdict::WrongPeg);
+//! assert_eq!(report.hints()[0].code(), "swapped-pegs");
+//! # Ok::<(), hanoikit::Error>(())
+//! ```
+
+mod batch;
+mod checker;
+mod choose;
+mod hints;
+mod json;
+mod list;
+mod replay;
+mod report;
+mod row;
+mod tasks;
+
+pub use batch::grade;
+pub use checker::Checker;
+pub use hints::Hint;
+pub(crate) use hints::count_hint;
+pub use report::{Mistake, Report, Verdict};
+pub use row::Graded;
+pub use tasks::{Task, Tasks};

@@ -1,0 +1,118 @@
+//! Playing a list's moves, to find the first illegal one and the first wasted one.
+
+use std::sync::OnceLock;
+
+use super::Mistake;
+use super::list::Batch;
+use crate::count::MoveCount;
+use crate::notation::read::Quote;
+use crate::puzzle::{Board, Claim, Position};
+use crate::solve::{Guide, Minimum};
+
+/// What all replays of one puzzle share.
+pub struct Referee {
+    pub guide: Guide,
+    /// The exact distance from the start to the goal.
+    shortest: OnceLock<Option<MoveCount>>,
+}
+
+impl Referee {
+    pub fn new(guide: Guide, minimum: Option<&Minimum>) -> Self {
+        let proven = minimum.filter(|minimum| minimum.is_proven());
+        let shortest = proven.map_or_else(OnceLock::new, |m| Some(m.length().clone()).into());
+        Self { guide, shortest }
+    }
+
+    pub fn board(&self, position: &Position) -> Board {
+        Board::new(position, self.guide.puzzle().rules())
+    }
+
+    /// Whether reaching `position` in `moves` wasted none, if that can be worked out.
+    pub fn is_on_track(&self, position: &Position, moves: u64) -> Option<bool> {
+        if moves == 0 {
+            return Some(true);
+        }
+        let shortest =
+            self.shortest.get_or_init(|| self.guide.distance(self.guide.puzzle().start()));
+        let shortest = shortest.as_ref()?;
+        Some(self.guide.distance(position)? + &moves.into() == *shortest)
+    }
+
+    pub fn mistake(&self, step: u64, quote: Quote, position: &Position) -> Mistake {
+        let better = self.guide.next_move(position);
+        Mistake { step, quote, position: position.clone(), claim: None, reason: None, better }
+    }
+}
+
+pub struct Replay {
+    board: Board,
+    pub played: u64,
+    pub fault: Option<Mistake>,
+    pub wasted: Option<Mistake>,
+    pub knows_waste: bool,
+}
+
+impl Replay {
+    pub fn new(referee: &Referee) -> Self {
+        let board = referee.board(referee.guide.puzzle().start());
+        Self { board, played: 0, fault: None, wasted: None, knows_waste: true }
+    }
+
+    pub fn position(&self) -> Position {
+        self.board.position()
+    }
+
+    /// Goes on from a later position of the reference solution.
+    pub fn jump(&mut self, played: u64, position: &Position, referee: &Referee) {
+        (self.board, self.played) = (referee.board(position), played);
+    }
+
+    pub fn play(&mut self, batch: &Batch, referee: &Referee) {
+        if self.fault.is_some() {
+            return;
+        }
+        let before = (self.knows_waste && self.wasted.is_none()).then(|| self.board.clone());
+        let (legal, reason) = self.board.play_all(&batch.claims);
+        let mistake = |index: usize, position: &Position| Mistake {
+            claim: Some(batch.claims[index]),
+            ..referee.mistake(self.played + index as u64 + 1, batch.quote(index), position)
+        };
+        if reason.is_some() {
+            self.fault = Some(Mistake { reason, ..mistake(legal, &self.board.position()) });
+        }
+        match before.map(|board| first_wasted(&board, self.played, &batch.claims[..legal], referee))
+        {
+            Some(Waste::At(index, position)) => self.wasted = Some(mistake(index, &position)),
+            Some(Waste::Unknown) => self.knows_waste = false,
+            Some(Waste::None) | None => {}
+        }
+        self.played += legal as u64;
+    }
+}
+
+enum Waste {
+    None,
+    /// The move's index, and the position before it.
+    At(usize, Position),
+    Unknown,
+}
+
+/// No move gains more than one, so an answer that has wasted a move never catches up, and the first
+/// such move can be found by bisection.
+fn first_wasted(board: &Board, played: u64, legal: &[Claim], referee: &Referee) -> Waste {
+    let after = |moves: usize| {
+        let mut board = board.clone();
+        board.play_all(&legal[..moves]);
+        board.position()
+    };
+    let (mut good, mut bad, mut probe) = (0, legal.len() + 1, legal.len());
+    while bad - good > 1 {
+        match referee.is_on_track(&after(probe), played + probe as u64) {
+            Some(true) => good = probe,
+            Some(false) => bad = probe,
+            None => return Waste::Unknown,
+        }
+        probe = good.midpoint(bad);
+    }
+    if good == legal.len() { Waste::None } else { Waste::At(good, after(good)) }
+}

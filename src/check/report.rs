@@ -1,0 +1,224 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::Hint;
+use super::list::List;
+use super::replay::Replay;
+use crate::count::MoveCount;
+use crate::notation::read::{Notation, Quote};
+use crate::puzzle::{Claim, IllegalMove, Move, Position, Puzzle};
+use crate::solve::Minimum;
+
+/// The judgement of an answer: the first of these that applies. Shown as in `wrong-peg`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// No list was found, and the start is not the goal.
+    NoMoves,
+    /// A move breaks the rules.
+    Illegal,
+    /// The list has a gap, where the replay stopped.
+    Elided,
+    /// A line of the list is no move, and the replay stopped there.
+    Unreadable,
+    /// It ends with a whole tower on neither the start nor the goal peg.
+    WrongPeg,
+    /// It ends anywhere else but the goal.
+    Unfinished,
+    /// Solved, but the stated count is not a plain integer equal to the moves given.
+    WrongCount,
+    /// Solved, but the minimum is over the search budget.
+    MinimumUnknown,
+    /// Solved in more moves than the minimum.
+    Longer,
+    /// Solved in no more moves than the minimum, proved or not.
+    Optimal,
+}
+
+impl Verdict {
+    pub(super) fn of(
+        list: &List,
+        replay: &Replay,
+        puzzle: &Puzzle,
+        minimum: Option<&Minimum>,
+    ) -> Self {
+        let end = replay.position();
+        let is_elsewhere =
+            |peg| [puzzle.start(), puzzle.goal()].iter().all(|p| p.tower_peg() != Some(peg));
+        match (&list.stop, minimum) {
+            _ if list.notation.is_none() && puzzle.start() != puzzle.goal() => Self::NoMoves,
+            _ if replay.fault.is_some() => Self::Illegal,
+            (Some(stop), _) if stop.is_gap => Self::Elided,
+            (Some(_), _) => Self::Unreadable,
+            _ if end.tower_peg().is_some_and(is_elsewhere) => Self::WrongPeg,
+            _ if end != *puzzle.goal() => Self::Unfinished,
+            _ if list.wrong_count().is_some() => Self::WrongCount,
+            (_, None) => Self::MinimumUnknown,
+            (_, Some(minimum)) if *minimum.length() < list.moves.into() => Self::Longer,
+            _ => Self::Optimal,
+        }
+    }
+
+    /// Whether the moves are all legal and end at the goal.
+    pub fn is_solved(self) -> bool {
+        self >= Self::WrongCount
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::NoMoves => "no-moves",
+            Self::Illegal => "illegal",
+            Self::Elided => "elided",
+            Self::Unreadable => "unreadable",
+            Self::WrongPeg => "wrong-peg",
+            Self::Unfinished => "unfinished",
+            Self::WrongCount => "wrong-count",
+            Self::MinimumUnknown => "minimum-unknown",
+            Self::Longer => "longer",
+            Self::Optimal => "optimal",
+        })
+    }
+}
+
+/// A place where an answer went wrong.
+#[derive(Clone, Debug)]
+pub struct Mistake {
+    pub(super) step: u64,
+    pub(super) quote: Quote,
+    pub(super) position: Position,
+    pub(super) claim: Option<Claim>,
+    pub(super) reason: Option<IllegalMove>,
+    pub(super) better: Option<Move>,
+}
+
+impl Mistake {
+    /// The number of the move, counting from 1.
+    pub fn step(&self) -> u64 {
+        self.step
+    }
+
+    /// Its line in the text, counting from 1.
+    pub fn line(&self) -> u64 {
+        self.quote.line
+    }
+
+    /// How it was written, shortened and without control characters.
+    pub fn text(&self) -> &str {
+        &self.quote.text
+    }
+
+    /// The position before it.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Why the move is illegal, if it is.
+    pub fn reason(&self) -> Option<IllegalMove> {
+        self.reason
+    }
+
+    /// A move that would have been right, if one could be worked out.
+    pub fn better(&self) -> Option<Move> {
+        self.better
+    }
+
+    pub(crate) fn claim(&self) -> Option<Claim> {
+        self.claim
+    }
+}
+
+/// All that [`Checker::check`](super::Checker::check) found out about an answer.
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub(super) puzzle: Puzzle,
+    pub(super) verdict: Verdict,
+    pub(super) moves: u64,
+    pub(super) minimum: Option<Minimum>,
+    pub(super) fault: Option<Mistake>,
+    pub(super) stop: Option<Mistake>,
+    pub(super) first_wasted: Option<Mistake>,
+    pub(super) first_wasted_known: bool,
+    pub(super) position: Position,
+    pub(super) remaining: Option<MoveCount>,
+    /// With the number that it gives the first peg.
+    pub(crate) notation: Option<(Notation, u8)>,
+    pub(super) lines: Option<RangeInclusive<u64>>,
+    pub(super) candidates: u64,
+    pub(super) hints: Vec<Hint>,
+    /// The first few thousand moves.
+    pub(crate) opening: Vec<Claim>,
+}
+
+impl Report {
+    /// The puzzle that was answered.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The judgement.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// How many moves were read.
+    pub fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    /// The puzzle's minimum, unless it is over the search budget.
+    pub fn minimum(&self) -> Option<&Minimum> {
+        self.minimum.as_ref()
+    }
+
+    /// The first illegal move.
+    pub fn fault(&self) -> Option<&Mistake> {
+        self.fault.as_ref()
+    }
+
+    /// The gap or unreadable line at which the replay stopped.
+    pub fn stop(&self) -> Option<&Mistake> {
+        self.stop.as_ref()
+    }
+
+    /// The first legal move that does not bring the goal one move nearer.
+    pub fn first_wasted(&self) -> Option<&Mistake> {
+        self.first_wasted.as_ref()
+    }
+
+    /// Whether [`first_wasted`](Self::first_wasted) could be worked out.
+    pub fn first_wasted_known(&self) -> bool {
+        self.first_wasted_known
+    }
+
+    /// The last legal position.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The distance from the last legal position to the goal, if that could be worked out.
+    pub fn remaining(&self) -> Option<&MoveCount> {
+        self.remaining.as_ref()
+    }
+
+    /// The name of the notation that was read, such as `arrows`, if there was a list.
+    pub fn notation(&self) -> Option<&'static str> {
+        self.notation.map(|(notation, _)| notation.name())
+    }
+
+    /// The lines of the list's first and last moves.
+    pub fn lines(&self) -> Option<RangeInclusive<u64>> {
+        self.lines.clone()
+    }
+
+    /// How many lists the text held.
+    pub fn candidates(&self) -> u64 {
+        self.candidates
+    }
+
+    /// Likely causes. They never change the verdict.
+    pub fn hints(&self) -> &[Hint] {
+        &self.hints
+    }
+}

@@ -1,0 +1,99 @@
+//! `hanoi check`.
+
+pub mod report;
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::Args;
+
+use super::args::{self, AnswerArgs, PuzzleArgs};
+use super::{Exit, complain, input, note, say};
+use crate::Error;
+use crate::check::{Checker, Report, Verdict};
+
+const EXAMPLES: &str = "\
+The notation is detected from the text, which may be a model's whole reply.
+
+Exit status: 0 optimal, 1 wrong or longer, 2 the minimum is over the search budget, or an error.
+
+Examples:
+  echo 5 | python3 mine.py | hanoi check 5
+  hanoi check 8 --pegs 4 answers/*.txt
+  hanoi check 3 reply.md --json";
+
+/// Judge a list of moves, and say where it went wrong
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Check {
+    /// Number of disks
+    #[arg(value_parser = args::disks, allow_negative_numbers = true)]
+    disks: u32,
+
+    /// The answers; with several, each gets one line
+    #[arg(value_name = "FILE", default_value = "-")]
+    files: Vec<PathBuf>,
+
+    /// Exit with 0 for a solution of any length
+    #[arg(long)]
+    any_length: bool,
+
+    /// Print a JSON object for each answer
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    answer: AnswerArgs,
+
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+impl Check {
+    pub fn run(self) -> Result<Exit> {
+        let puzzle = self.puzzle.puzzle(self.disks)?;
+        let checker = self.answer.checker(&puzzle, &self.puzzle.budget.options())?;
+        let mut worst = Exit::Done;
+        for path in &self.files {
+            worst = worst.max(match read(&checker, path) {
+                Ok(report) => self.show(&report, path)?,
+                Err(error) => {
+                    // The lines of output stay in step with the files.
+                    if self.json && self.files.len() > 1 {
+                        say(&serde_json::json!({ "error": format!("{error:#}") }).to_string())?;
+                    }
+                    complain(&error)
+                }
+            });
+        }
+        Ok(worst)
+    }
+
+    fn show(&self, report: &Report, path: &Path) -> Result<Exit> {
+        say(&match self.files.len() {
+            _ if self.json => report.to_json(),
+            1 => report::full(report, &self.answer.notation.names.get()),
+            _ => format!("{}: {}", path.display(), report::headline(report)),
+        })?;
+        Ok(match report.verdict() {
+            Verdict::Optimal => Exit::Done,
+            Verdict::Longer | Verdict::MinimumUnknown if self.any_length => Exit::Done,
+            Verdict::MinimumUnknown => {
+                note("note: allow the search more with --memory, or pass --any-length");
+                Exit::Trouble
+            }
+            _ => Exit::Wrong,
+        })
+    }
+}
+
+pub fn read(checker: &Checker, path: &Path) -> Result<Report> {
+    if path == "-" && io::stdin().is_terminal() {
+        note("Type or paste the moves, then press Ctrl-D.");
+    }
+    match checker.check(input::open(path)?) {
+        Err(Error::Io(cause)) => Err(cause).context(input::cannot_read(path)),
+        other => Ok(other?),
+    }
+}

@@ -1,0 +1,69 @@
+//! `hanoi generate`.
+
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+
+use anyhow::Result;
+use clap::Args;
+
+use super::args::{self, Budget};
+use super::{Exit, progress};
+use crate::Rules;
+use crate::check::Tasks;
+
+const EXAMPLES: &str = "\
+Add a model's \"answer\" to each row and pass them to 'hanoi grade'.
+
+Examples:
+  hanoi generate --disks 3..10 --count 100 --seed 1
+  hanoi generate --disks 6 --pegs 4 --positions";
+
+/// Print seeded tasks with prompts, as JSON Lines
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Generate {
+    /// A number of disks, or a range with both ends included; the rows take each in turn
+    #[arg(long, value_name = "N|A..B", default_value = "3..7", value_parser = range)]
+    disks: RangeInclusive<u32>,
+
+    /// Number of rows
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    count: u64,
+
+    /// The same seed always gives the same rows
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+
+    /// Start and end at random positions rather than towers
+    #[arg(long)]
+    positions: bool,
+
+    /// Number of pegs, 3 to 255
+    #[arg(long, value_name = "P", default_value_t = 3)]
+    pegs: usize,
+
+    /// Which pegs a disk may move between
+    #[arg(long, value_name = "R", default_value = "classic", ignore_case = true, value_parser = args::rules())]
+    rules: Rules,
+
+    #[command(flatten)]
+    budget: Budget,
+}
+
+impl Generate {
+    pub fn run(self) -> Result<Exit> {
+        let tasks = Tasks::new(self.disks, self.seed).pegs(self.pegs).rules(self.rules);
+        let (tasks, options) = (tasks.positions(self.positions), self.budget.options());
+        for index in 0..self.count {
+            let row = tasks.get(index, &options)?.to_json();
+            progress::clear();
+            writeln!(io::stdout(), "{row}")?;
+        }
+        Ok(Exit::Done)
+    }
+}
+
+fn range(text: &str) -> Result<RangeInclusive<u32>, String> {
+    let (fewest, most) = text.split_once("..").unwrap_or((text, text));
+    Ok(args::disks(fewest)?..=args::disks(most.trim_start_matches('='))?)
+}

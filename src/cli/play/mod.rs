@@ -1,0 +1,115 @@
+//! `hanoi play`.
+
+mod player;
+mod screen;
+#[cfg(test)]
+mod tests;
+mod watcher;
+
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use ratatui::DefaultTerminal;
+use ratatui::crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+
+use super::args::{self, NameArgs, PuzzleArgs};
+use super::{Exit, interrupt, progress};
+use crate::Game;
+use crate::puzzle::limit_disks;
+use player::Player;
+use screen::Screen;
+use watcher::Watcher;
+
+const MOST_DISKS: u32 = 64;
+/// The longest wait for a key, after which signals are looked at.
+const POLL: Duration = Duration::from_millis(100);
+
+const EXAMPLES: &str = "\
+Keys:
+  1-9, or arrows and space   Pick up a disk, then put it down
+  u, r, h                    Undo, redo, hint
+  With --watch               Space pauses, arrows step both ways, + and - set the speed
+  q                          Quit
+
+Examples:
+  hanoi play 5
+  hanoi play 6 --pegs 4 --watch";
+
+/// Play in the terminal, or watch the solution
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Play {
+    /// Number of disks
+    #[arg(value_parser = args::disks, allow_negative_numbers = true)]
+    disks: u32,
+
+    /// Animate the solution beside its call stack
+    #[arg(long)]
+    watch: bool,
+
+    #[command(flatten)]
+    names: NameArgs,
+
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+/// Playing or watching, free of the terminal.
+trait Mode {
+    fn press(&mut self, key: KeyCode);
+
+    /// Lets time pass, and tells how long until something next happens by itself.
+    fn tick(&mut self, _elapsed: Duration) -> Duration {
+        Duration::MAX
+    }
+
+    fn screen(&self) -> Screen;
+}
+
+impl Play {
+    pub fn run(self) -> Result<Exit> {
+        let (puzzle, names) = (self.puzzle.puzzle(self.disks)?, self.names.get());
+        limit_disks(puzzle.disks(), MOST_DISKS, "the game")?;
+        names.fit(puzzle.pegs())?;
+        ensure!(
+            io::stdin().is_terminal() && io::stdout().is_terminal(),
+            "the game needs a terminal; 'hanoi draw' prints the steps instead"
+        );
+        let options = self.puzzle.budget.options();
+        let mut mode: Box<dyn Mode> = match self.watch {
+            true => Box::new(Watcher::new(crate::solve(&puzzle, &options)?, names)),
+            false => Box::new(Player::new(Game::new(&puzzle, &options)?, names)),
+        };
+        progress::clear();
+        interrupt::defer()?;
+        // This also sets a panic hook that restores the terminal.
+        let outcome = ratatui::try_init().and_then(|mut terminal| run(&mut *mode, &mut terminal));
+        ratatui::try_restore().and(outcome)?;
+        Ok(Exit::Done)
+    }
+}
+
+fn run(mode: &mut dyn Mode, terminal: &mut DefaultTerminal) -> io::Result<()> {
+    let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let mut clock = Instant::now();
+    loop {
+        let wait = mode.tick(std::mem::replace(&mut clock, Instant::now()).elapsed());
+        terminal.draw(|frame| mode.screen().render(frame, has_colour))?;
+        interrupt::check()?;
+        if event::poll(wait.min(POLL))?
+            && let Event::Key(key) = event::read()?
+            && key.kind != KeyEventKind::Release
+        {
+            match key.code {
+                KeyCode::Char('q' | 'Q') => return Ok(()),
+                KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => {
+                    return Ok(());
+                }
+                KeyCode::Char(letter) => mode.press(KeyCode::Char(letter.to_ascii_lowercase())),
+                code => mode.press(code),
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+use std::fmt;
+
+use crate::count::MoveCount;
+use crate::error::Result;
+use crate::options::Options;
+use crate::puzzle::{IllegalMove, Move, Peg, Position, Puzzle};
+use crate::search::Tables;
+use crate::solve::{Guide, Minimum, count};
+
+/// A puzzle being played, with undo, redo and hints. It knows nothing of screens.
+///
+/// # Examples
+///
+/// ```
+/// use hanoikit::{Game, Options, Peg, Puzzle};
+///
+/// let mut game = Game::new(&Puzzle::builder(2).build()?, &Options::new())?;
+/// assert!(game.play(Peg::B, Peg::C).is_err());
+/// while let Some(hint) = game.hint() {
+///     game.play(hint.from(), hint.to())?;
+/// }
+/// assert!(game.is_won());
+/// assert_eq!(game.moves().len(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Game {
+    guide: Guide,
+    minimum: Minimum,
+    position: Position,
+    played: Vec<Move>,
+    undone: Vec<Move>,
+}
+
+impl Game {
+    /// Starts a game.
+    ///
+    /// # Errors
+    ///
+    /// As [`count`](crate::count()).
+    pub fn new(puzzle: &Puzzle, options: &Options) -> Result<Self> {
+        Ok(Self {
+            guide: Guide::new(puzzle, &Tables::default()),
+            minimum: count(puzzle, options)?,
+            position: puzzle.start().clone(),
+            played: Vec::new(),
+            undone: Vec::new(),
+        })
+    }
+
+    /// The puzzle being played.
+    pub fn puzzle(&self) -> &Puzzle {
+        self.guide.puzzle()
+    }
+
+    /// The fewest moves from the start.
+    pub fn minimum(&self) -> &Minimum {
+        &self.minimum
+    }
+
+    /// Where the disks are now.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The moves that led here.
+    pub fn moves(&self) -> &[Move] {
+        &self.played
+    }
+
+    /// Whether the disks are at the goal.
+    pub fn is_won(&self) -> bool {
+        self.position == *self.puzzle().goal()
+    }
+
+    /// Moves the top disk of one peg to another, and forgets any undone moves.
+    ///
+    /// # Errors
+    ///
+    /// If that is illegal, which changes nothing.
+    pub fn play(&mut self, from: Peg, to: Peg) -> Result<Move, IllegalMove> {
+        let legal = self.position.move_between(from, to, self.puzzle().rules())?;
+        self.undone.clear();
+        Ok(self.advance(legal))
+    }
+
+    /// Takes back the last move, if there is one, and gives it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let last = self.played.pop()?;
+        self.position.apply(Move::new(last.disk, last.to, last.from));
+        self.undone.push(last);
+        Some(last)
+    }
+
+    /// Plays the last undone move again, if there is one, and gives it.
+    pub fn redo(&mut self) -> Option<Move> {
+        self.undone.pop().map(|undone| self.advance(undone))
+    }
+
+    /// A best next move, unless the game is won or that would take a long search.
+    pub fn hint(&self) -> Option<Move> {
+        self.guide.next_move(&self.position)
+    }
+
+    /// The exact distance to the goal, unless that would take a long search.
+    pub fn remaining(&self) -> Option<MoveCount> {
+        self.guide.distance(&self.position)
+    }
+
+    fn advance(&mut self, legal: Move) -> Move {
+        self.position.apply(legal);
+        self.played.push(legal);
+        legal
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Game").field("position", &self.position).finish_non_exhaustive()
+    }
+}

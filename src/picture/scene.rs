@@ -1,0 +1,194 @@
+use super::panel::{Note, Panel, Tone};
+use super::{layout, svg, text};
+use crate::check::Report;
+use crate::count::MoveCount;
+use crate::error::{Error, Result, invalid};
+use crate::lesson::{self, phase_at};
+use crate::notation::PegNames;
+use crate::puzzle::{Board, Position, limit_disks};
+use crate::solve::Solution;
+
+const MOST_DISKS: u32 = 64;
+const MOST_PEGS: u8 = 16;
+const MOST_MOVES: u64 = 1023;
+/// More boards than this on one sheet are too small to read.
+const MOST_MOVES_ON_A_SHEET: u64 = 127;
+
+/// A series of boards with captions, ready to be drawn.
+///
+/// A scene has at most 64 disks, 16 pegs and 1,023 moves; past that, making one is an error.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub(crate) panels: Vec<Panel>,
+    pub(crate) names: PegNames,
+}
+
+impl Scene {
+    /// One position.
+    ///
+    /// # Errors
+    ///
+    /// If it is too large to draw.
+    pub fn position(position: &Position) -> Result<Self> {
+        Self::starting(Panel::still(position.clone(), ""))
+    }
+
+    /// The position after `skip` moves, and after each of the next `take`, or of all the rest.
+    ///
+    /// # Errors
+    ///
+    /// If `skip` is past the end, or there is too much to draw.
+    pub fn steps(solution: &Solution, skip: &MoveCount, take: Option<&MoveCount>) -> Result<Self> {
+        let mut position = solution.position_or_error(skip)?;
+        let (phases, mut step) = (lesson::phases(solution), skip.clone());
+        let mut scene = Self::starting(match solution.move_at(skip) {
+            Some(last) => {
+                Panel::after(position.clone(), step.clone(), last, phase_at(&phases, skip))
+            }
+            None => Panel::still(position.clone(), "Start"),
+        })?;
+        let moves = slice_length(solution.length(), skip, take)?;
+        for last in solution.moves_after(skip).take(moves) {
+            position.apply(last);
+            step = step + &1.into();
+            scene.panels.push(Panel::after(
+                position.clone(),
+                step.clone(),
+                last,
+                phase_at(&phases, &step),
+            ));
+        }
+        Ok(scene)
+    }
+
+    /// The start, and the position after each part of the outermost call.
+    ///
+    /// # Errors
+    ///
+    /// If the solution was found by search, or is too large to draw.
+    pub fn phases(solution: &Solution) -> Result<Self> {
+        if !lesson::has_recursion(solution) && *solution.length() > 0.into() {
+            return Err(invalid!("this solution was found by search, so it has no phases to draw"));
+        }
+        let mut scene = Self::starting(Panel::still(solution.puzzle().start().clone(), "Start"))?;
+        for phase in lesson::phases(solution) {
+            let position = solution.position_or_error(&phase.end)?;
+            scene.panels.push(Panel::phase(position, &phase, &solution.length_of(phase.part)));
+        }
+        Ok(scene)
+    }
+
+    /// Someone's answer up to its fault, with that and its first wasted move marked. `skip` and
+    /// `take` are as in [`steps`](Self::steps).
+    ///
+    /// # Errors
+    ///
+    /// If the answer has no moves, `skip` is past them, or there is too much to draw.
+    pub fn answer(report: &Report, skip: &MoveCount, take: Option<&MoveCount>) -> Result<Self> {
+        let (puzzle, claims) = (report.puzzle(), &report.opening);
+        let mut scene = Self::starting(Panel::still(puzzle.start().clone(), "Start"))?;
+        if report.notation().is_none() {
+            return Err(invalid!("no moves were found in the answer"));
+        }
+        let end = report.fault().or(report.stop());
+        let legal = end.map_or(report.moves(), |end| end.step() - 1);
+        let first = skip.to_u64().filter(|&skip| skip <= legal);
+        let first = first.ok_or_else(|| invalid!("the answer has only {legal} legal moves"))?;
+        let last = first + slice_length(&legal.into(), skip, take)? as u64;
+        let claims = claims.get(..last as usize).ok_or_else(|| {
+            Error::TooLarge(format!(
+                "only the first {} moves of an answer can be drawn",
+                claims.len()
+            ))
+        })?;
+        if first > 0 {
+            scene.panels.clear();
+        }
+        let mut board = Board::new(puzzle.start(), puzzle.rules());
+        for (step, &claim) in (1..).zip(claims) {
+            let Some(played) = board.play(claim).ok().filter(|_| step >= first) else { continue };
+            let mut panel = Panel::after(board.position(), step.into(), played, None);
+            if report.first_wasted().is_some_and(|wasted| wasted.step() == step) {
+                (panel.tone, panel.note) = (Tone::Wasted, Note::Text("First wasted move".into()));
+            }
+            scene.panels.push(panel);
+        }
+        scene.panels.extend(end.filter(|_| last == legal).map(Panel::mistake));
+        Ok(scene)
+    }
+
+    fn starting(first: Panel) -> Result<Self> {
+        limit_disks(first.position.disks(), MOST_DISKS, "a figure")?;
+        if first.position.pegs() > MOST_PEGS {
+            return Err(Error::TooLarge(format!("a figure takes at most {MOST_PEGS} pegs")));
+        }
+        Ok(Self { panels: vec![first], names: PegNames::default() })
+    }
+
+    /// Names the pegs.
+    ///
+    /// # Errors
+    ///
+    /// Unless there is one name for each.
+    pub fn names(self, names: PegNames) -> Result<Self> {
+        names.fit(self.panels[0].position.pegs())?;
+        Ok(Self { names, ..self })
+    }
+
+    /// The boards as plain text, one below the other.
+    pub fn to_text(&self) -> String {
+        text::scene(self, |span| span.text.clone())
+    }
+
+    /// The boards on one sheet.
+    ///
+    /// # Errors
+    ///
+    /// If there are over 127 moves.
+    pub fn to_svg(&self) -> Result<String> {
+        self.limit(MOST_MOVES_ON_A_SHEET, "one sheet")?;
+        Ok(svg::render(&layout::sheet(self)))
+    }
+
+    /// The boards on one sheet. A peg whose name has no glyphs in the built-in font shows its number.
+    ///
+    /// # Errors
+    ///
+    /// If there are over 127 moves.
+    #[cfg(feature = "raster")]
+    pub fn to_png(&self) -> Result<Vec<u8>> {
+        self.limit(MOST_MOVES_ON_A_SHEET, "one sheet")?;
+        super::raster::png(&layout::sheet(&super::raster::with_drawable_names(self)))
+    }
+
+    /// The boards as an animation, in which each disk lifts, crosses and drops.
+    ///
+    /// # Errors
+    ///
+    /// If there are over 255 moves.
+    #[cfg(feature = "raster")]
+    pub fn to_gif(&self) -> Result<Vec<u8>> {
+        self.limit(255, "an animation")?;
+        super::animation::gif(&super::raster::with_drawable_names(self))
+    }
+
+    fn limit(&self, most: u64, medium: &str) -> Result<()> {
+        let moves = self.panels[1..].iter().filter(|panel| panel.last.is_some()).count() as u64;
+        if moves > most { Err(too_many(&moves.into(), most, medium)) } else { Ok(()) }
+    }
+}
+
+fn slice_length(total: &MoveCount, skip: &MoveCount, take: Option<&MoveCount>) -> Result<usize> {
+    let left = total.checked_sub(skip).unwrap_or_default();
+    let moves = take.map_or(&left, |take| take.min(&left));
+    let few = moves.to_u64().filter(|&moves| moves <= MOST_MOVES);
+    few.map(|moves| moves as usize).ok_or_else(|| too_many(moves, MOST_MOVES, "a figure"))
+}
+
+fn too_many(moves: &MoveCount, most: u64, medium: &str) -> Error {
+    Error::TooLarge(format!(
+        "{} are too many for {medium}, which takes {most}: draw some with --skip and --take, or \
+         one with --at",
+        moves.in_words()
+    ))
+}

@@ -1,0 +1,117 @@
+//! Boards as lines of text. The spans carry tones, which each front end turns into its colours.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Panel, Scene, Tone};
+use crate::notation::PegNames;
+use crate::puzzle::{Disk, Peg};
+
+/// A board that would be wider is listed peg by peg instead.
+pub const USUAL_COLUMNS: usize = 120;
+const MOST_LISTED_DISKS: usize = 24;
+
+#[derive(Clone)]
+pub struct Span {
+    pub text: String,
+    pub tone: Option<Tone>,
+}
+
+pub type Row = Vec<Span>;
+
+fn plain(text: impl Into<String>) -> Span {
+    Span { text: text.into(), tone: None }
+}
+
+pub fn scene(scene: &Scene, paint: impl Fn(&Span) -> String) -> String {
+    let panel = |panel: &Panel| {
+        let note = Span { text: panel.note(&scene.names), tone: Some(panel.tone) };
+        let caption = vec![plain(panel.title(&scene.names)), plain("   "), note];
+        let rows = [vec![caption], board(panel, &scene.names, USUAL_COLUMNS)].concat();
+        join(&rows, "", &paint).trim_start_matches('\n').to_owned()
+    };
+    scene.panels.iter().map(panel).collect::<Vec<_>>().join("\n")
+}
+
+/// The rows as lines, each after `margin`.
+pub fn join(rows: &[Row], margin: &str, paint: impl Fn(&Span) -> String) -> String {
+    let line = |row: &Row| {
+        let painted: String = row.iter().filter(|span| !span.text.is_empty()).map(&paint).collect();
+        format!("{margin}{painted}").trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
+}
+
+pub fn board(panel: &Panel, names: &PegNames, columns: usize) -> Vec<Row> {
+    let standing = standing(panel, names, columns, None);
+    let mut rows = standing.unwrap_or_else(|| listed(panel, names));
+    rows.retain(|row| row.iter().any(|span| !span.text.trim().is_empty()));
+    rows
+}
+
+/// The pegs side by side, if they fit. A `held` disk is drawn above the peg given with it.
+pub fn standing(
+    panel: &Panel,
+    names: &PegNames,
+    columns: usize,
+    held: Option<(Disk, Peg)>,
+) -> Option<Vec<Row>> {
+    let (disks, pegs) = (panel.position.disks() as usize, Peg::all(panel.position.pegs()));
+    let widest_name = pegs.clone().map(|peg| names.of(peg).width()).max()?;
+    let width = ((2 * disks + 1).max(widest_name).max(3) + 2) | 1;
+    if width * pegs.clone().count() > columns {
+        return None;
+    }
+    let centred = |text: String, tone| {
+        let (before, after) = ((width - text.width()) / 2, (width - text.width()).div_ceil(2));
+        [plain(" ".repeat(before)), Span { text, tone }, plain(" ".repeat(after))]
+    };
+    let disk = |disk: Disk| {
+        let (fill, tone) =
+            if panel.marks(disk) { ("█", Some(panel.tone)) } else { ("░", None) };
+        let right = disk as usize + 1 - disk.to_string().len();
+        centred(format!("{}{disk}{}", fill.repeat(disk as usize), fill.repeat(right)), tone)
+    };
+    let mut stacks = panel.position.stacks();
+    let top = match (held, panel.arrow) {
+        (Some((lifted, over)), _) => {
+            stacks.iter_mut().for_each(|stack| stack.retain(|&disk| disk != lifted));
+            [plain(" ".repeat(over.index() * width))].into_iter().chain(disk(lifted)).collect()
+        }
+        (None, Some([from, to])) => {
+            let shaft = "─".repeat(from.index().abs_diff(to.index()) * width - 1);
+            let text = if from < to { format!("╭{shaft}▼") } else { format!("▼{shaft}╮") };
+            let indent = " ".repeat(from.min(to).index() * width + width / 2);
+            vec![plain(indent), Span { text, tone: Some(panel.tone) }]
+        }
+        (None, None) => Row::new(),
+    };
+    let level = |level: usize| {
+        let cell = |stack: &Vec<Disk>| {
+            stack.get(level).map_or_else(|| centred("│".into(), None), |&d| disk(d))
+        };
+        stacks.iter().flat_map(cell).collect()
+    };
+    let base = vec![plain(format!("{0}┴{0}", "─".repeat(width / 2)).repeat(stacks.len()))];
+    let labels = pegs.flat_map(|peg| centred(names.of(peg), None)).collect();
+    Some(
+        [top].into_iter().chain((0..disks.max(1)).rev().map(level)).chain([base, labels]).collect(),
+    )
+}
+
+/// A line for each peg, bottom disk first.
+pub fn listed(panel: &Panel, names: &PegNames) -> Vec<Row> {
+    let pegs = Peg::all(panel.position.pegs());
+    let width = pegs.clone().map(|peg| names.of(peg).width()).max().unwrap_or(0);
+    let row = |(peg, stack): (Peg, Vec<Disk>)| {
+        let name = names.of(peg);
+        let hidden = stack.len().saturating_sub(MOST_LISTED_DISKS);
+        let below = if hidden > 0 { format!(" ({hidden} more)") } else { String::new() };
+        let label = plain(format!("{}{name} ┤{below}", " ".repeat(width - name.width())));
+        let disk = |&disk: &Disk| match panel.marks(disk) {
+            true => Span { text: format!(" [{disk}]"), tone: Some(panel.tone) },
+            false => plain(format!(" {disk}")),
+        };
+        [label].into_iter().chain(stack[hidden..].iter().map(disk)).collect()
+    };
+    pegs.zip(panel.position.stacks()).map(row).collect()
+}

@@ -1,0 +1,76 @@
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+use super::space::{Direction, Space, ones};
+use super::wave::Wave;
+use crate::puzzle::{Position, Puzzle, Rules};
+
+/// Ten disks on four pegs.
+const MOST_POSITIONS: u64 = 1 << 20;
+const MOST_SHARED_POSITIONS: u64 = 16 << 20;
+
+/// Every position's distance to one goal.
+pub struct Table {
+    goal: Position,
+    rules: Rules,
+    size: usize,
+    filled: OnceLock<(Space, Vec<u32>)>,
+}
+
+impl Table {
+    /// The first call fills the table.
+    pub fn distance(&self, position: &Position) -> u32 {
+        let (space, distances) = self.filled.get_or_init(|| self.fill());
+        distances[space.number(position.places())]
+    }
+
+    fn fill(&self) -> (Space, Vec<u32>) {
+        let goal = self.goal.places();
+        let space = Space::new(goal.len(), self.goal.pegs(), self.rules, Direction::Backward);
+        let (bits, words) = (space.bits_per_word(), space.words_per_page());
+        let (mut wave, mut distances) =
+            (Wave::new(space, goal, false, u64::MAX), vec![0; self.size]);
+        while wave.advance().is_ok() && !wave.front.is_empty() {
+            for word in &wave.front {
+                let page = wave.space.number(&wave.keys[word.page as usize]);
+                let first = (page * words + usize::from(word.index)) * bits;
+                ones(word.bits).for_each(|bit| distances[first + bit] = wave.depth as u32);
+            }
+        }
+        (wave.space, distances)
+    }
+}
+
+/// Tables shared between puzzles with the same goal, and between threads.
+#[derive(Default)]
+pub struct Tables(Mutex<Shared>);
+
+#[derive(Default)]
+struct Shared {
+    tables: FxHashMap<(Position, Rules), Arc<Table>>,
+    positions: u64,
+}
+
+impl Tables {
+    /// The table for the puzzle's goal, unless it would be too large.
+    pub fn get(&self, puzzle: &Puzzle) -> Option<Arc<Table>> {
+        let size = u64::from(puzzle.pegs()).checked_pow(puzzle.disks())?;
+        if size > MOST_POSITIONS {
+            return None;
+        }
+        let mut shared = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let (goal, rules) = (puzzle.goal().clone(), puzzle.rules());
+        if let Some(table) = shared.tables.get(&(goal.clone(), rules)) {
+            return Some(table.clone());
+        }
+        if shared.positions > MOST_SHARED_POSITIONS {
+            *shared = Shared::default();
+        }
+        let table =
+            Table { goal: goal.clone(), rules, size: size as usize, filled: OnceLock::new() };
+        // Even a tiny table has its description of the moves.
+        shared.positions += size.max(1 << 12);
+        Some(shared.tables.entry((goal, rules)).or_insert(Arc::new(table)).clone())
+    }
+}

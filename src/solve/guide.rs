@@ -1,0 +1,88 @@
+use std::sync::{Arc, OnceLock};
+
+use super::{Method, Solution, solve};
+use crate::count::{MoveCount, three_pegs};
+use crate::options::Options;
+use crate::puzzle::{Move, Peg, Position, Puzzle, Rules};
+use crate::search::{self, Table, Tables};
+
+/// Each question gets this budget of its own, so that answers are quick and repeat exactly.
+const MOST_POSITIONS: u64 = 1 << 23;
+const MOST_BYTES: u64 = 128 << 20;
+
+/// Knows the way to a puzzle's goal from any position, as far as that is cheap to work out.
+#[derive(Clone)]
+pub struct Guide {
+    puzzle: Puzzle,
+    table: Option<Arc<Table>>,
+    reference: OnceLock<Option<Solution>>,
+}
+
+impl Guide {
+    pub fn new(puzzle: &Puzzle, tables: &Tables) -> Self {
+        Self { puzzle: puzzle.clone(), table: tables.get(puzzle), reference: OnceLock::new() }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The puzzle's solution, unless it takes a search.
+    pub fn reference(&self) -> Option<&Solution> {
+        let closed_form = || match Method::of(&self.puzzle).ok()? {
+            Method::Search => None,
+            _ => solve(&self.puzzle, &Options::new()).ok(),
+        };
+        self.reference.get_or_init(closed_form).as_ref()
+    }
+
+    /// The exact distance to the goal.
+    pub fn distance(&self, position: &Position) -> Option<MoveCount> {
+        let goal = self.puzzle.goal();
+        if position == goal || self.has_formula() {
+            return Some(MoveCount(three_pegs::route(position.places(), goal.places()).length));
+        }
+        if let Some(table) = &self.table {
+            return Some(u64::from(table.distance(position)).into());
+        }
+        if let Some(reference) = self.reference().filter(|found| found.minimum().is_proven())
+            && let Some(step) = reference.step_of(position)
+        {
+            return reference.length().checked_sub(&step);
+        }
+        let rest = self.puzzle.starting_at(position.clone());
+        search::distance(&rest, MOST_POSITIONS, &small_budget()).ok().map(Into::into)
+    }
+
+    /// A move that begins a shortest way to the goal, or goes on with the best known one.
+    pub fn next_move(&self, position: &Position) -> Option<Move> {
+        if let Some(reference) = self.reference()
+            && let Some(step) = reference.step_of(position)
+        {
+            return reference.move_at(&(step + &1.into()));
+        }
+        let rest = self.puzzle.starting_at(position.clone());
+        if self.has_formula() {
+            return solve(&rest, &Options::new()).ok()?.moves().next();
+        }
+        let Some(table) = &self.table else {
+            return search::path(&rest, MOST_POSITIONS, &small_budget()).ok()?.first().copied();
+        };
+        let pegs = Peg::all(position.pegs());
+        let pairs = pegs.clone().flat_map(|from| pegs.clone().map(move |to| (from, to)));
+        let mut legal = pairs.filter_map(|(a, b)| position.move_between(a, b, rest.rules()).ok());
+        legal.find(|&next| {
+            let mut after = position.clone();
+            after.apply(next);
+            table.distance(&after) < table.distance(position)
+        })
+    }
+
+    fn has_formula(&self) -> bool {
+        (self.puzzle.pegs(), self.puzzle.rules()) == (3, Rules::Classic)
+    }
+}
+
+fn small_budget() -> Options {
+    Options::new().memory(MOST_BYTES).threads(1)
+}
