@@ -20,6 +20,9 @@ pub struct Hint(pub(crate) Details);
 pub(crate) struct Details {
     code: &'static str,
     message: String,
+    /// Where the message turns to the flags that would read the answer differently.
+    #[serde(skip)]
+    flags_at: Option<usize>,
     /// Those that the message uses, so that it can be translated.
     #[serde(flatten)]
     values: BTreeMap<&'static str, serde_json::Value>,
@@ -27,12 +30,25 @@ pub(crate) struct Details {
 
 impl Hint {
     pub(crate) fn new(code: &'static str, message: impl Into<String>) -> Self {
-        Self(Details { code, message: message.into(), values: BTreeMap::new() })
+        Self(Details { code, message: message.into(), flags_at: None, values: BTreeMap::new() })
     }
 
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<serde_json::Value>) -> Self {
         self.0.values.insert(name, value.into());
         self
+    }
+
+    fn or_flags(mut self, advice: &str) -> Self {
+        self.0.flags_at = Some(self.0.message.len());
+        self.0.message += advice;
+        self
+    }
+
+    /// For a program under test, whose judge takes no flags.
+    pub(crate) fn without_flags(&self) -> Self {
+        let mut hint = self.clone();
+        hint.0.message.truncate(self.0.flags_at.unwrap_or(usize::MAX));
+        hint
     }
 
     /// A stable name, such as `swapped-pegs`.
@@ -75,11 +91,10 @@ fn notation_hint(quote: &Quote) -> Hint {
             format!("line {line} is not plain text: save it as UTF-8, or UTF-16 with a BOM"),
         )
     } else {
-        let message = format!(
-            "line {line} could not be read as a move; if it is one, say how moves are written with \
-             --template, --format (plain takes many pairs on a line) or --names"
-        );
-        Hint::new("unknown-notation", message)
+        Hint::new("unknown-notation", format!("line {line} could not be read as a move")).or_flags(
+            "; if it is one, say how moves are written with --template, --format (plain takes many \
+             pairs on a line) or --names",
+        )
     };
     hint.with("line", line)
 }
@@ -116,14 +131,20 @@ impl Evidence<'_> {
         }
         let shift = |by: i16| pegs(move |peg| peg.saturating_add_signed(by));
         match self.report.notation {
-            Some((_, 1)) if self.is_renumbered_by(shift(1)) => hints.push(Hint::new(
-                "pegs-from-zero",
-                "the pegs seem to be numbered from 0: number them from 1, or pass --first-peg 0",
-            )),
-            Some((_, 0)) if self.is_renumbered_by(shift(-1)) => hints.push(Hint::new(
-                "pegs-from-one",
-                "the pegs seem to be numbered from 1: number them from 0, or pass --first-peg 1",
-            )),
+            Some((_, 1)) if self.is_renumbered_by(shift(1)) => hints.push(
+                Hint::new(
+                    "pegs-from-zero",
+                    "the pegs seem to be numbered from 0: number them from 1",
+                )
+                .or_flags(", or pass --first-peg 0"),
+            ),
+            Some((_, 0)) if self.is_renumbered_by(shift(-1)) => hints.push(
+                Hint::new(
+                    "pegs-from-one",
+                    "the pegs seem to be numbered from 1: number them from 0",
+                )
+                .or_flags(", or pass --first-peg 1"),
+            ),
             _ => {}
         }
         if self.is_mended_by(|c| Claim::new(c.disk(), c.to, c.from)) {
@@ -131,9 +152,9 @@ impl Evidence<'_> {
             hints.push(Hint::new("reversed-moves", message));
         }
         if self.is_mended_by(|c| Claim::new(None, c.from, c.to)) {
-            let message = "the pegs are right but the disks are not: disk 1 is the smallest, and if those \
-                           numbers are steps, say so with --template";
-            hints.push(Hint::new("disk-numbers", message));
+            let message = "the pegs are right but the disks are not: disk 1 is the smallest";
+            let flags = ", and if those numbers are steps, say so with --template";
+            hints.push(Hint::new("disk-numbers", message).or_flags(flags));
         }
         hints
     }
@@ -189,7 +210,7 @@ pub fn count_hint(expected: &MoveCount, got: &str) -> Option<Hint> {
         Ok(stated) if stated == exact => return None,
         Ok(stated) if [1, -1].map(BigInt::from).contains(&(&stated - &exact)) => {
             let cause = match expected.0.bits() {
-                ..=53 => "it is off by one; a tower of n disks takes 2^n - 1 moves",
+                ..=53 => "it is off by one, as when the - 1 of 2^n - 1 is forgotten",
                 _ => {
                     "it is off by one, as a double cannot hold every integer past 2^53; use integers"
                 }

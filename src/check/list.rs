@@ -5,7 +5,7 @@ use crate::notation::read::{Notation, Quote, Run, Source};
 use crate::puzzle::Claim;
 
 /// Moves are replayed this many at a time, so a short list that loses is never replayed at all.
-const BATCH_MOVES: usize = 1 << 14;
+const BATCH_MOVES: usize = 1 << 15;
 const BATCH_BYTES: usize = 1 << 20;
 
 /// One of a text's lists, in bounded memory however long it is.

@@ -147,7 +147,7 @@ pub struct Report {
     pub(super) lines: Option<RangeInclusive<u64>>,
     pub(super) candidates: u64,
     pub(super) hints: Vec<Hint>,
-    /// The first few thousand moves.
+    /// The first 32,768 moves or so.
     pub(crate) opening: Vec<Claim>,
 }
 

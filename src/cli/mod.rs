@@ -10,12 +10,14 @@ mod generate;
 mod grade;
 mod input;
 mod interrupt;
+mod judge;
 mod manual;
 mod output;
 mod play;
 mod progress;
 mod solve;
 mod style;
+mod test;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -32,6 +34,7 @@ Examples:
   hanoi count 64 --pegs 4        The fewest moves, exactly
   hanoi at 64 1000000            One move and the position after it
   ./mine | hanoi check 5         Where an answer went wrong, and why
+  hanoi test boj-1914 -- ./mine  The smallest input on which a program fails
   hanoi explain 4                Why the recursion works
   hanoi draw 4 -o hanoi.gif      A figure
   hanoi play 5                   A game in the terminal
@@ -54,6 +57,8 @@ enum Command {
     Check(check::Check),
     Grade(grade::Grade),
     Generate(generate::Generate),
+    Judge(judge::Judge),
+    Test(test::Test),
     Explain(explain::Explain),
     Draw(draw::Draw),
     Play(play::Play),
@@ -85,6 +90,8 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Check(command) => command.run(),
         Command::Grade(command) => command.run(),
         Command::Generate(command) => command.run(),
+        Command::Judge(command) => command.run(),
+        Command::Test(command) => command.run(),
         Command::Explain(command) => command.run(),
         Command::Draw(command) => command.run(),
         Command::Play(command) => command.run(),

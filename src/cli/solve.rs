@@ -95,7 +95,11 @@ fn write(listing: &Listing, path: Option<&Path>) -> Result<()> {
     })
 }
 
-fn refuse_the_hopeless(moves: &MoveCount, bytes_per_move: usize, output: &Output) -> Result<()> {
+pub fn refuse_the_hopeless(
+    moves: &MoveCount,
+    bytes_per_move: usize,
+    output: &Output,
+) -> Result<()> {
     const INSTEAD: &str = "'hanoi count' gives just the number, and --take M the first M moves";
     if output.is_terminal() && *moves > MOST_MOVES_TO_A_TERMINAL.into() {
         bail!(

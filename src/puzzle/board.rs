@@ -27,55 +27,99 @@ impl Claim {
     }
 }
 
-/// A position that plays each move in constant time: every peg is a linked list of its disks.
+/// A position that plays each move in constant time.
 #[derive(Clone)]
 pub struct Board {
-    tops: [u32; 256],
-    /// The disk under each disk, by its number.
-    below: Vec<u32>,
-    pegs: u8,
+    /// Each peg's disks among the smallest 64, one bit each. Nearly every move is theirs.
+    small: Box<[u64; 256]>,
+    /// Each peg's other disks, bottom first.
+    large: Vec<Vec<Disk>>,
+    disks: u32,
     rules: Rules,
 }
 
 impl Board {
     pub fn new(position: &Position, rules: Rules) -> Self {
-        let (mut tops, mut below) = ([NONE; 256], vec![NONE; position.places().len() + 1]);
-        for (index, peg) in position.places().iter().enumerate().rev() {
-            below[index + 1] = std::mem::replace(&mut tops[peg.index()], index as u32 + 1);
+        let large = vec![Vec::new(); position.pegs().into()];
+        let mut board = Self { small: Box::new([0; 256]), large, disks: position.disks(), rules };
+        for (index, &peg) in position.places().iter().enumerate().rev() {
+            board.put(index as Disk + 1, peg);
         }
-        Self { tops, below, pegs: position.pegs(), rules }
+        board
     }
 
-    #[inline(always)]
+    fn put(&mut self, disk: Disk, peg: Peg) {
+        match 1u64.checked_shl(disk - 1) {
+            Some(bit) => self.small[peg.index()] |= bit,
+            None => self.large[peg.index()].push(disk),
+        }
+    }
+
+    fn top(&self, peg: Peg) -> Option<Disk> {
+        match self.small[peg.index()] {
+            0 => self.large[peg.index()].last().copied(),
+            disks => Some(disks.trailing_zeros() + 1),
+        }
+    }
+
     pub fn play(&mut self, claim: Claim) -> Result<Move, IllegalMove> {
-        let pegs = claim.pegs().ok_or(IllegalMove::NoSuchPeg)?;
-        let top = |peg: Peg| Some(self.tops[peg.index()]).filter(|&disk| disk != NONE);
-        let legal = Move::legal(claim.disk(), pegs, (self.rules, self.pegs), top)?;
-        let below = &mut self.below[legal.disk as usize];
-        self.tops[legal.from.index()] = std::mem::replace(below, self.tops[legal.to.index()]);
-        self.tops[legal.to.index()] = legal.disk;
+        let (pegs, layout) = (claim.pegs(), (self.rules, self.large.len() as u8));
+        let legal =
+            Move::legal(claim.disk(), pegs.ok_or(IllegalMove::NoSuchPeg)?, layout, |peg| {
+                self.top(peg)
+            })?;
+        match &mut self.small[legal.from.index()] {
+            0 => drop(self.large[legal.from.index()].pop()),
+            disks => *disks &= *disks - 1,
+        }
+        self.put(legal.disk, legal.to);
         Ok(legal)
     }
 
     /// Plays up to the first illegal claim, and tells how many went well and why no more did.
     pub fn play_all(&mut self, claims: &[Claim]) -> (usize, Option<IllegalMove>) {
-        for (index, &claim) in claims.iter().enumerate() {
-            if let Err(reason) = self.play(claim) {
-                return (index, Some(reason));
+        let mut played = 0;
+        loop {
+            played += self.play_plainly_legal(&claims[played..]);
+            match claims.get(played).map(|&claim| self.play(claim)) {
+                Some(Ok(_)) => played += 1,
+                outcome => return (played, outcome.and_then(Result::err)),
             }
         }
-        (claims.len(), None)
+    }
+
+    /// The hot loop: plays small disks' moves for as long as nothing needs explaining.
+    fn play_plainly_legal(&mut self, claims: &[Claim]) -> usize {
+        let (small, rules, pegs) = (&mut *self.small, self.rules, self.large.len());
+        let is_played = |claim: &&Claim| {
+            let [from, to] =
+                [claim.from, claim.to].map(|number| usize::from(number).wrapping_sub(1));
+            if from >= pegs.min(255) || to >= pegs.min(255) {
+                return false;
+            }
+            let (leaving, landing) = (small[from], small[to]);
+            // The top disk and all smaller ones. It is in the way of itself if the pegs are one.
+            let (rest, up_to_top) =
+                (leaving & leaving.wrapping_sub(1), leaving ^ leaving.wrapping_sub(1));
+            let is_legal = leaving != 0
+                && landing & up_to_top == 0
+                && (claim.disk == NONE || claim.disk == leaving.trailing_zeros() + 1)
+                && (rules == Rules::Classic
+                    || rules.allows(Peg::from_index(from), Peg::from_index(to), pegs as u8));
+            if is_legal {
+                (small[from], small[to]) = (rest, landing | (leaving ^ rest));
+            }
+            is_legal
+        };
+        claims.iter().take_while(is_played).count()
     }
 
     pub fn position(&self) -> Position {
-        let mut places = vec![Peg::A; self.below.len() - 1];
-        for peg in Peg::all(self.pegs) {
-            let mut disk = self.tops[peg.index()];
-            while disk != NONE {
-                places[disk as usize - 1] = peg;
-                disk = self.below[disk as usize];
-            }
+        let (mut places, pegs) = (vec![Peg::A; self.disks as usize], self.large.len() as u8);
+        for (peg, large) in Peg::all(pegs).zip(&self.large) {
+            let small = (1..=64).filter(|disk| self.small[peg.index()] >> (disk - 1) & 1 == 1);
+            small.chain(large.iter().copied()).for_each(|disk| places[disk as usize - 1] = peg);
         }
-        Position::from_places(places, self.pegs)
+        Position::from_places(places, pegs)
     }
 }

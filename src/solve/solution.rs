@@ -37,16 +37,20 @@ pub fn solve(puzzle: &Puzzle, options: &Options) -> Result<Solution> {
         Method::Restricted(from, to) => Arc::new(Restricted::new(tower(from, to), puzzle.rules())),
         Method::FrameStewart(from, to) => Arc::new(FrameStewart { root: tower(from, to) }),
         Method::NothingToMove | Method::Search => {
-            let path = search::path(puzzle, u64::MAX, options)?;
-            let minimum = Minimum::exact(path.len());
-            let plan = Arc::new(Searched { start: puzzle.start().clone(), path });
-            return Ok(Solution { puzzle: puzzle.clone(), minimum, plan });
+            return Ok(Solution::along(puzzle, search::path(puzzle, u64::MAX, options)?));
         }
     };
     Ok(Solution { puzzle: puzzle.clone(), minimum: count(puzzle, options)?, plan })
 }
 
 impl Solution {
+    /// The solution with these moves, which must be a shortest way.
+    pub(crate) fn along(puzzle: &Puzzle, path: Vec<Move>) -> Self {
+        let minimum = Minimum::exact(path.len());
+        let plan = Arc::new(Searched { start: puzzle.start().clone(), path });
+        Self { puzzle: puzzle.clone(), minimum, plan }
+    }
+
     /// The puzzle that it solves.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle

@@ -44,7 +44,13 @@ impl Output {
         #[cfg(unix)]
         if self.is_file() {
             let disk = rustix::fs::fstatvfs(&self.file).ok().filter(|disk| disk.f_blocks > 0)?;
-            return Some(disk.f_bfree.saturating_mul(disk.f_frsize));
+            // Some blocks are kept for root.
+            let is_root = rustix::process::geteuid().is_root();
+            return Some(disk.f_frsize.saturating_mul(if is_root {
+                disk.f_bfree
+            } else {
+                disk.f_bavail
+            }));
         }
         None
     }

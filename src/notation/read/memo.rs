@@ -14,7 +14,7 @@ pub struct Memo {
     pub notation: Notation,
     pub terminator: u8,
     all: FxHashMap<Box<[u8]>, Claim>,
-    /// Spellings of up to eight bytes again, each as one number. Empty until a list proves long.
+    /// Spellings of under eight bytes again, each as one number. Empty until a list proves long.
     short: Vec<(u64, Claim)>,
 }
 
@@ -42,9 +42,9 @@ impl Memo {
             };
             claims.push(claim);
             let length = spelling.len();
-            if length <= 8 && claims.len() > SHORT_SLOTS {
+            if length < 8 && (!self.short.is_empty() || claims.len() > SHORT_SLOTS) {
                 let key = spelling.iter().rfold(0, |key, &byte| key << 8 | u64::from(byte));
-                // No spelling is all ones, since each has its terminator.
+                // A key has a zero byte, so none matches an empty slot.
                 self.short.resize(SHORT_SLOTS, (u64::MAX, claim));
                 self.short[slot(key)] = (key, claim);
                 at += self.recall_short(&text[at + length..], length, claims);
@@ -57,13 +57,23 @@ impl Memo {
     /// for the end of the one before.
     fn recall_short(&self, text: &[u8], length: usize, claims: &mut Vec<Claim>) -> usize {
         let Some(short) = self.short.first_chunk::<SHORT_SLOTS>() else { return 0 };
-        let (mask, before) = (u64::MAX >> (64 - 8 * length), claims.len());
-        claims.extend(text.array_windows().step_by(length).map_while(|&word| {
-            let key = u64::from_le_bytes(word) & mask;
-            let (known, claim) = short[slot(key)];
-            (known == key && key != u64::MAX).then_some(claim)
-        }));
-        (claims.len() - before) * length
+        let mask = u64::MAX >> (64 - 8 * length);
+        let (mut at, mut found) = (0, [short[0].1; 64]);
+        loop {
+            let mut count = 0;
+            while count < found.len()
+                && let Some(&word) = text.get(at..).and_then(<[u8]>::first_chunk)
+                && let key = u64::from_le_bytes(word) & mask
+                && let (known, claim) = short[slot(key)]
+                && known == key
+            {
+                (found[count], count, at) = (claim, count + 1, at + length);
+            }
+            claims.extend_from_slice(&found[..count]);
+            if count < found.len() {
+                return at;
+            }
+        }
     }
 }
 

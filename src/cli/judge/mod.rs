@@ -1,0 +1,84 @@
+//! `hanoi judge`.
+
+mod cases;
+pub mod problem;
+mod problems;
+mod scanner;
+
+use std::fs;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::Args;
+
+use super::output::Output;
+use super::solve::refuse_the_hopeless;
+use super::{Exit, input, note, say};
+use problem::{Answer, Problem};
+use problems::PROBLEMS;
+
+const MOST_INPUT_BYTES: u64 = 4 << 20;
+
+const EXAMPLES: &str = "\
+Examples:
+  hanoi judge --list
+  echo 21 | hanoi judge boj-1914
+  hanoi judge boj-1914 --cases tests && oj test -d tests -c ./mine";
+
+/// Answer an online judge's problem, given its input
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Judge {
+    /// The problem, such as boj-11729
+    #[arg(required_unless_present = "list", value_parser = Problem::parser(), ignore_case = true, hide_possible_values = true)]
+    problem: Option<&'static Problem>,
+
+    /// List the problems
+    #[arg(long, exclusive = true)]
+    list: bool,
+
+    /// Write the test inputs and outputs into DIR, as NAME.in and NAME.out
+    #[arg(long, value_name = "DIR")]
+    cases: Option<PathBuf>,
+}
+
+impl Judge {
+    pub fn run(self) -> Result<Exit> {
+        match (self.problem, &self.cases) {
+            (Some(problem), Some(folder)) => write_cases(problem, folder)?,
+            (Some(problem), None) => answer(problem)?,
+            (None, _) => {
+                let line =
+                    |problem: &Problem| format!("{:<18} {}\n", problem.name, problem.summary);
+                say(&PROBLEMS.iter().map(line).collect::<String>())?;
+            }
+        }
+        Ok(Exit::Done)
+    }
+}
+
+fn answer(problem: &Problem) -> Result<()> {
+    let text = input::read_text(io::stdin(), MOST_INPUT_BYTES).context("standard input")?;
+    let (answer, output) = (problem.answer(&text)?, Output::open(None)?);
+    if let Answer::Moves(solution, _) = &answer {
+        refuse_the_hopeless(solution.length(), "1 3\n".len(), &output)?;
+    }
+    output.write_with(|file| {
+        let mut out = BufWriter::new(file);
+        answer.write_to(&mut out).and_then(|()| out.flush())
+    })
+}
+
+fn write_cases(problem: &Problem, folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    let cases = problem.cases();
+    for (name, input) in &cases {
+        for (ending, text) in [("in", input), ("out", &problem.answer(input)?.text()?)] {
+            let output = Output::open(Some(&folder.join(format!("{name}.{ending}"))))?;
+            output.write_with(|mut file| file.write_all(text.as_bytes()))?;
+        }
+    }
+    note(&format!("wrote {} cases into {}", cases.len(), folder.display()));
+    Ok(())
+}

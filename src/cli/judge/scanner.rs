@@ -1,0 +1,78 @@
+use std::iter::Peekable;
+use std::ops::RangeInclusive;
+use std::str::SplitWhitespace;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::error::quoted;
+use crate::{Disk, MoveCount};
+
+/// Reads a problem's numbers, however they are spaced, and holds each to its limit.
+pub struct Scanner<'a>(Peekable<SplitWhitespace<'a>>);
+
+impl<'a> Scanner<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self(text.split_whitespace().peekable())
+    }
+
+    pub fn big(&mut self, name: &str, limits: RangeInclusive<MoveCount>) -> Result<MoveCount> {
+        let word = self.0.next().with_context(|| format!("it ends where {name} should come"))?;
+        let number = word.parse().ok().filter(|number| limits.contains(number));
+        let (least, most) = limits.into_inner();
+        number.with_context(|| {
+            format!("{name} must be a whole number from {least} to {most}, not {}", quoted(word))
+        })
+    }
+
+    pub fn number(&mut self, name: &str, limits: RangeInclusive<u32>) -> Result<u32> {
+        let [least, most] = [limits.start(), limits.end()].map(|&limit| u64::from(limit).into());
+        Ok(self.big(name, least..=most)?.to_u64().unwrap_or_default() as u32)
+    }
+
+    pub fn stack(&mut self, height: u32, most_disks: u32) -> Result<Vec<Disk>> {
+        (0..height).map(|_| self.number("a disk", 1..=most_disks)).collect()
+    }
+
+    /// Three lines of `m d1 ... dm`.
+    pub fn counted_stacks(&mut self, most_disks: u32) -> Result<Vec<Vec<Disk>>> {
+        let stack = |_| {
+            let height = self.number("a peg's number of disks", 0..=most_disks)?;
+            self.stack(height, most_disks)
+        };
+        (0..3).map(stack).collect()
+    }
+
+    /// A line from `case` for each case, counting from 1, up to the end of the input.
+    pub fn until_the_end(
+        &mut self,
+        case: impl Fn(&mut Self, u32) -> Result<String>,
+    ) -> Result<String> {
+        let (mut lines, mut number) = (String::new(), 0);
+        while number == 0 || self.0.peek().is_some() {
+            number += 1;
+            lines += &(case(self, number).with_context(|| format!("case {number}"))? + "\n");
+        }
+        Ok(lines)
+    }
+
+    /// The same, up to the closing `0 0`.
+    pub fn until_zeros(
+        &mut self,
+        case: impl Fn(&mut Self, u32) -> Result<String>,
+    ) -> Result<String> {
+        let (mut lines, mut number) = (String::new(), 0);
+        while !self.0.clone().take(2).eq(["0", "0"]) {
+            ensure!(self.0.peek().is_some(), "it must end with the line '0 0'");
+            number += 1;
+            lines += &(case(self, number).with_context(|| format!("case {number}"))? + "\n");
+        }
+        self.0.nth(1);
+        Ok(lines)
+    }
+
+    pub fn finish(&mut self) -> Result<()> {
+        self.0
+            .next()
+            .map_or(Ok(()), |extra| bail!("{} follows the end of the input", quoted(extra)))
+    }
+}
