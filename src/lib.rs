@@ -28,6 +28,9 @@
 //!
 //! Disk 1 is the smallest. Pegs and moves count from 1.
 
+// Some of what the modules offer one another is used only by the command.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod count;
 mod error;
 mod game;

@@ -73,6 +73,10 @@ impl Chooser {
                 }
                 None => self.lead.count = Some(quote),
             },
+            Event::Total(quote) => {
+                self.take(Event::Count(quote));
+                self.take(Event::Close);
+            }
             Event::Gap(quote) => self.halt(Stop { is_gap: true, quote }),
             Event::Broken(quote) => {
                 self.suspect.get_or_insert_with(|| quote.clone());

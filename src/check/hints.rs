@@ -156,6 +156,15 @@ impl Evidence<'_> {
             let flags = ", and if those numbers are steps, say so with --template";
             hints.push(Hint::new("disk-numbers", message).or_flags(flags));
         }
+        if hints.is_empty()
+            && self.report.fault().is_some_and(|f| f.reason == Some(IllegalMove::NoSuchPeg))
+        {
+            let message = format!("the puzzle has {} pegs", puzzle.pegs());
+            let flags = "; if the answer calls them something else, give their names with --names";
+            hints.push(
+                Hint::new("unknown-peg", message).with("pegs", puzzle.pegs()).or_flags(flags),
+            );
+        }
         hints
     }
 
@@ -222,7 +231,13 @@ pub fn count_hint(expected: &MoveCount, got: &str) -> Option<Hint> {
                 let most = BigInt::from(1) << (bits - 1);
                 // A cast from floating point sticks at the largest value instead of wrapping.
                 let is_stuck = [1, 2].map(|below| &most - below).contains(&stated);
-                exact >= most && (is_stuck || (&stated - &exact).trailing_zeros() >= Some(*bits))
+                // In `(1 << n) - 1`, it is the shift that wraps.
+                let is_shifted =
+                    &stated + 1 == BigInt::from(1) << (exact.bits() % bits) && stated < exact;
+                exact >= most
+                    && (is_stuck
+                        || is_shifted
+                        || (&stated - &exact).trailing_zeros() >= Some(*bits))
             };
             let bits = [64, 32].into_iter().find(overflows)?;
             let wider = if bits == 64 {

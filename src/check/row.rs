@@ -83,7 +83,10 @@ impl Grader {
     }
 
     pub fn grade(&self, line: u64, text: &[u8]) -> Graded {
-        let row = match serde_json::from_slice::<Row>(text) {
+        let parsed = serde_json::from_slice::<Row>(text);
+        let row = match parsed
+            .or_else(|error| serde_json::from_slice(&made_strict(text)).map_err(|_| error))
+        {
             Ok(row) if text.trim_ascii_start().starts_with(b"{") => row,
             other => {
                 let cause = other.err().map_or(String::new(), |error| format!(" ({error})"));
@@ -122,6 +125,27 @@ impl Grader {
         }
         checker.check(answer.as_bytes())
     }
+}
+
+/// Python writes two things that strict JSON lacks: `NaN`, which becomes null, and halves of
+/// surrogate pairs, as when a reply is cut in an emoji. Surrogates become spaces.
+fn made_strict(mut text: &[u8]) -> Vec<u8> {
+    let (mut strict, mut in_string) = (Vec::with_capacity(text.len()), false);
+    while let [first, ..] = text {
+        let is_here = |word: &&str| !in_string && text.starts_with(word.as_bytes());
+        let (kept, length): (&[u8], _) = match text {
+            _ if let Some(word) = ["NaN", "Infinity", "-Infinity"].into_iter().find(is_here) => {
+                (b"null", word.len())
+            }
+            [b'\\', b'u', b'd' | b'D', b'8'..=b'f', _, _, ..] => (b" ", 6),
+            [b'\\', _, ..] => (&text[..2], 2),
+            _ => (&text[..1], 1),
+        };
+        in_string ^= *first == b'"';
+        strict.extend(kept);
+        text = &text[length..];
+    }
+    strict
 }
 
 /// A whole number, also as `3.0` or `"3"`, which is how data frames and spreadsheets export one.

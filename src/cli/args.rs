@@ -65,7 +65,7 @@ impl PuzzleArgs {
 #[derive(Args)]
 pub struct Budget {
     /// Memory for exact search, such as 500M [default: 2G]
-    #[arg(long, value_name = "SIZE")]
+    #[arg(long, value_name = "SIZE", value_parser = size)]
     memory: Option<ByteSize>,
 }
 
@@ -155,6 +155,10 @@ pub fn disks(text: &str) -> Result<u32, String> {
         return Err(format!("the number of disks must be one whole number, not {}", quoted(text)));
     }
     text.parse().map_err(|_| format!("{} disks are too many: the limit is 10000000", quoted(text)))
+}
+
+fn size(text: &str) -> Result<ByteSize, &'static str> {
+    text.parse().map_err(|_| "give a size such as 500M or 4G")
 }
 
 pub fn step(text: &str) -> Result<MoveCount, String> {

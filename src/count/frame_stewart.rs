@@ -11,12 +11,7 @@ use super::three_pegs;
 
 fn layer_sizes(pegs: u8) -> impl Iterator<Item = u64> {
     let spare = u64::from(pegs) - 3;
-    (0..).scan(1, move |size, t| {
-        if t > 0 {
-            *size = *size * (spare + t) / t;
-        }
-        Some(*size)
-    })
+    (1..).scan(1, move |size, t| Some(std::mem::replace(size, *size * (spare + t) / t)))
 }
 
 /// How many of the disks cost 1, 2, 4 and so on.

@@ -53,7 +53,7 @@ impl<'a> TwoWay<'a> {
             if positions > most_positions || self.advance().is_err() {
                 return Err(Error::OverBudget(format!(
                     "no formula covers this puzzle, and exact search needs more than its {} of \
-                     memory; the solution has at least {at_least} moves",
+                     memory; the distance is at least {at_least}",
                     ByteSize(self.options.memory).display().si()
                 )));
             }

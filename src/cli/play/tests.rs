@@ -78,7 +78,7 @@ fn watching_plays_pauses_and_steps_both_ways() {
 #[test]
 fn a_small_terminal_gets_the_stacks_as_lists() {
     assert!(sized(&player(10, 3), 30, 9).contains("▶ 1 ┤ 10 9 8 7 6 5 4 3 2 1"));
-    for (width, height) in [(0, 0), (1, 1), (5, 3), (12, 40), (200, 4)] {
+    for (width, height) in [(1, 0), (1, 1), (5, 3), (12, 40), (200, 4)] {
         for mode in [&player(64, 3) as &dyn Mode, &player(3, 40), &watcher(64), &watcher(0)] {
             assert!(sized(mode, width, height).lines().count() <= height.into());
         }

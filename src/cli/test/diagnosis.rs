@@ -80,7 +80,9 @@ impl Diagnosis {
             ));
         }
         let errors = String::from_utf8_lossy(&run.errors);
-        let lines: Vec<String> = errors.trim_end().lines().map(|line| excerpt(line, 160)).collect();
+        let mut lines: Vec<String> =
+            errors.trim_end().lines().map(|line| excerpt(line, 160)).collect();
+        lines.dedup();
         if !lines.is_empty() {
             let end = lines[lines.len().saturating_sub(SHOWN_ERROR_LINES)..].join("\n");
             found.details += &format!("\nThe end of its standard error:\n{}", indented(&end));
@@ -111,14 +113,9 @@ fn buffering(finding: &str) -> Hint {
 
 fn crash(status: ExitStatus, errors: &[u8]) -> Diagnosis {
     let (status, errors) = (status.to_string(), String::from_utf8_lossy(errors));
-    // A Java trace is so long that its first line is gone, but then its end repeats itself.
-    let lines: Vec<&str> = errors.lines().rev().take(40).collect();
-    let repeats =
-        lines.len() == 40 && lines.iter().all(|line| line.trim_start().starts_with("at "));
-    let hint = if repeats
-        || ["RecursionError", "StackOverflow", "stack overflow"]
-            .iter()
-            .any(|sign| errors.contains(sign))
+    let hint = if ["RecursionError", "StackOverflow", "stack overflow"]
+        .iter()
+        .any(|sign| errors.contains(sign))
     {
         Some(Hint::new(
             "recursion-depth",
@@ -159,7 +156,14 @@ fn wrong_output(
     }
     let (summary, details, hints) = match report {
         Some(report) if report.verdict() == Verdict::Optimal => {
-            let message = "the moves are right; print exactly the expected lines, with no other words, prompts or spacing";
+            let message = match difference.expected == Some(report.moves().to_string())
+                && difference.prompt().is_none()
+            {
+                true => "the moves are right; print their count here, alone on its line",
+                false => {
+                    "the moves are right; print exactly the expected lines, with no other words, prompts or spacing"
+                }
+            };
             (
                 "only the layout is wrong".into(),
                 difference.shown(),
@@ -187,6 +191,7 @@ fn wrong_output(
             (summary.into(), difference.shown(), hint.into_iter().collect())
         }
     };
+    let hints = difference.prompt().map_or(hints, |prompt| vec![prompt]);
     Ok(Diagnosis { outcome: Outcome::WrongAnswer, summary, details, hints })
 }
 
@@ -227,7 +232,25 @@ impl Difference {
         format!("\nLine {line} of the output:\n    expected {expected}\n    got      {got}\n")
     }
 
+    /// The right first line, after some words.
+    fn prompt(&self) -> Option<Hint> {
+        let squeezed = |line: &Option<String>| Some(line.as_ref()?.replace(' ', ""));
+        let (expected, got) = (squeezed(&self.expected)?, squeezed(&self.got)?);
+        let has_words =
+            self.line == 1 && got.strip_suffix(&expected)?.contains(char::is_alphabetic);
+        has_words.then(|| {
+            Hint::new(
+                "layout",
+                "print no prompt or label: the judge takes it for part of the answer",
+            )
+        })
+    }
+
     fn hint(&self) -> Option<Hint> {
+        if self.got.is_none() && self.line > 1 {
+            let message = "the output is right but stops early: check the condition under which the rest is printed";
+            return Some(Hint::new("missing-output", message));
+        }
         let Some(expected) = &self.expected else {
             let message = "the output is right up to here and should stop: print no moves where only their number is wanted";
             return Some(Hint::new("extra-output", message));

@@ -1,17 +1,18 @@
 //! Running someone's program in bounded time and memory, and leaving nothing of it behind.
 
 use std::ffi::OsString;
-use std::io::{Read, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 
 use crate::cli::interrupt;
 
-const KEPT_ERROR_BYTES: usize = 4096;
+/// Enough for the whole of a Java stack overflow, whose cause is on its first line.
+const KEPT_ERROR_BYTES: usize = 1 << 17;
 const POLL: Duration = Duration::from_millis(1);
 /// How long output is awaited after the program's end, if something still holds its pipes.
 const LINGER: Duration = Duration::from_secs(1);
@@ -116,11 +117,16 @@ impl Family {
         #[cfg(target_os = "linux")]
         let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
         let strangers = children();
-        let head = command.spawn().with_context(|| {
-            format!(
-                "cannot start '{}' (a program in this folder needs ./ before it)",
-                words[0].display()
-            )
+        let head = command.spawn().map_err(|cause| {
+            let program = words[0].to_string_lossy();
+            let fix = match cause.kind() {
+                _ if program.contains(' ') => "give the command without quotes around it",
+                ErrorKind::NotFound => {
+                    "check the name; a program in this folder needs ./ before it"
+                }
+                _ => "compile it first, or put its interpreter before it, as in python3 mine.py",
+            };
+            anyhow!("cannot start '{program}': {cause}; {fix}")
         })?;
         Ok(Self { head, strangers, is_stopped: false })
     }

@@ -119,7 +119,7 @@ pub fn opens_a_list(before: &[u8], text: &[u8], dialect: &Dialect) -> bool {
 }
 
 /// Whether the text begins with three or more stacks that hold each disk once, largest first.
-fn is_position(text: &[u8]) -> bool {
+pub fn is_position(text: &[u8]) -> bool {
     let (mut depth, mut stacks, mut disks, mut below) = (0, 0, Vec::new(), u32::MAX);
     for token in tokenize(&as_text(&text[..text.len().min(MOST_ITEM_BYTES)]), &Dialect::default()) {
         match token.kind {

@@ -35,14 +35,21 @@ pub fn without_label(mut tokens: &[Token]) -> &[Token] {
     use Kind::{Close, Colon, Comment, Mark, Number, Open, Separator, Stop};
     const STEP: Kind = Kind::Word(Word::Step);
     const VERB: Kind = Kind::Word(Word::Verb);
-    const FILLER: Kind = Kind::Word(Word::Filler);
+    const ORDINAL: Kind = Kind::Word(Word::Ordinal);
     loop {
         let kinds: [Kind; 4] =
             std::array::from_fn(|i| tokens.get(i).map_or(Kind::Junk, |t| t.kind));
         let length = match kinds {
             [Mark | Separator(_) | Colon, ..] => 1,
+            // "Move 1/7:"
+            [STEP | VERB, Number(_), Kind::Junk, Number(_)]
+                if tokens.get(4).is_some_and(|t| t.kind == Colon) =>
+            {
+                5
+            }
             [Number(_), Stop | Close | STEP, ..] | [STEP, Number(_), ..] => 2,
-            [Open, Number(_), Close, _] | [FILLER, Number(_), STEP, _] => 3,
+            [Comment, Number(_), VERB | Kind::Word(Word::Disk), _] => 2,
+            [Open, Number(_), Close, _] | [ORDINAL, Number(_), STEP, _] => 3,
             [VERB | Comment, Number(_), Colon | Stop | Close, _] => 3,
             [STEP | VERB, Comment, Number(_), Colon | Stop | Close] => 4,
             _ => return tokens,
@@ -65,14 +72,24 @@ pub fn claim(values: &[Token], notation: Notation, dialect: &Dialect) -> Option<
 /// `1 3`, `1,A,C`, `| 1 | 1 | A | C |`, or several such with another delimiter: `1 2, 1 3`.
 fn fields(tokens: &[Token], dialect: &Dialect) -> Option<Reading> {
     let (mut groups, mut inner, mut delimiter) = (vec![Vec::new()], None, None);
+    // Haskell shows a list of its own type as `[Move 1 3,Move 1 2]`.
+    let tokens = match tokens {
+        [open, verb, inner @ .., close]
+            if (open.kind, close.kind) == (Kind::Open, Kind::Close) && verb.is(Word::Verb) =>
+        {
+            inner
+        }
+        _ => tokens,
+    };
     let mut rest = tokens;
     while let [token, after @ ..] = rest {
         match token.kind {
             Kind::Separator(separator) if delimiter.is_none() => delimiter = Some(separator),
-            Kind::Colon if groups == [[0]] => {}
+            Kind::Colon if groups == [[0]] && tokens[0].number().is_some() => {}
+            Kind::Word(Word::Verb) => {}
             _ if token.is_value() => {
                 let index = tokens.len() - rest.len();
-                let is_delimited = index > 0 && tokens[index - 1].kind != Kind::Colon;
+                let is_delimited = !groups[0].is_empty() && tokens[index - 1].kind != Kind::Colon;
                 if is_delimited && *inner.get_or_insert(delimiter) != delimiter {
                     groups.push(Vec::new());
                 }

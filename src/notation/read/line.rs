@@ -4,13 +4,14 @@ use super::grammar::{self, Reading, without_label};
 use super::table::Columns;
 use super::token::{Kind, Token, tokenize};
 use super::vocabulary::Word;
-use super::{Dialect, pattern, sentence};
+use super::{Dialect, brackets, count, pattern, sentence};
 use crate::notation::Format;
 
 pub enum Line {
     Moves(Reading),
     Header(Columns),
-    Count,
+    Count(String),
+    Total(String),
     Gap,
     Broken,
     /// A sum with no words: broken if it is next to a move, and prose if it stands apart.
@@ -20,55 +21,94 @@ pub enum Line {
     Prose,
 }
 
+/// Where the text of a line stops.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    Whole,
+    /// The line was too long to be given whole.
+    Clipped,
+    /// With no line end, so perhaps in the middle of a move.
+    EndOfText,
+}
+
 /// What a line begins with, and how many bytes that takes if the line goes on with something else.
-/// A line that `is_clipped` was too long to be given whole.
 pub fn classify(
     text: &str,
-    is_clipped: bool,
+    ending: Ending,
     columns: Option<&Columns>,
     dialect: &Dialect,
 ) -> (Line, Option<usize>) {
     let by_layout = match (&dialect.format, columns) {
+        _ if ending == Ending::Clipped => None,
         (Some(Format::Template(template)), _) => pattern::read(template, text, dialect),
         (_, Some(columns)) => columns.row(text, dialect),
         _ => None,
     };
-    if let Some(reading) = by_layout.filter(|_| !is_clipped) {
+    if let Some(reading) = by_layout {
         return (Line::Moves(reading), None);
     }
-    if !is_clipped && is_count(text, dialect.pegs) {
-        return (Line::Count, None);
+    if let Some(number) = count::bare(text, dialect.pegs).filter(|_| ending != Ending::Clipped) {
+        return (Line::Count(number.into()), None);
     }
     let all = tokenize(text, dialect);
     let tokens = without_label(&all);
+    let header = || Columns::from_header(text, dialect).map(Line::Header);
     if tokens.first().is_some_and(|token| token.kind == Kind::Comment) {
-        let header = Columns::from_header(text, dialect).filter(|_| !text.contains(". "));
-        return (header.map_or_else(|| comment(tokens), Line::Header), None);
+        return (header().unwrap_or_else(|| comment(text, tokens)), None);
     }
-    match grammar::moves(tokens, dialect) {
-        // The last move may have been clipped, and the one before shows the notation to the rest.
-        Some(mut reading) if is_clipped && reading.moves.len() > 2 => {
-            reading.moves.truncate(reading.moves.len() - 2);
-            return up_to_last_move(reading);
-        }
-        Some(reading) if reading.is_whole && !is_clipped && !hides_a_gap(tokens) => {
-            return (Line::Moves(reading), None);
-        }
-        Some(reading) if let Some(gap) = gap_after(&reading, tokens) => {
-            return (Line::Moves(reading), Some(gap));
-        }
-        Some(_) if !sentence::is_sub_goal(tokens) => return (Line::Broken, None),
-        _ => {}
+    if let Some(number) = count::labelled(text, &all, dialect.pegs) {
+        return (Line::Total(number), None);
+    }
+    let reading = grammar::moves(tokens, dialect);
+    // Under a header, values that do not fit its columns are not some other kind of move.
+    if columns.is_some() && reading.as_ref().is_some_and(|reading| reading.notation.is_bare()) {
+        return (Line::Broken, None);
+    }
+    if let Some(found) = reading.and_then(|reading| with_moves(reading, text, tokens, ending)) {
+        return found;
     }
     if let Some(length) = lead_in(tokens, dialect) {
-        return (without_moves(&all[..all.partition_point(|t| t.end <= length)]), Some(length));
+        let words = &all[..all.partition_point(|token| token.end <= length)];
+        return (without_moves(&text[..length], words), Some(length));
     }
-    (Columns::from_header(text, dialect).map_or_else(|| without_moves(&all), Line::Header), None)
+    let is_row_zero = columns.is_some()
+        && all.iter().find_map(Token::number) == Some(0)
+        && all.iter().any(Token::is_word);
+    (
+        if is_row_zero {
+            Line::Aside
+        } else {
+            header().unwrap_or_else(|| without_moves(text, &all))
+        },
+        None,
+    )
 }
 
-fn up_to_last_move(reading: Reading) -> (Line, Option<usize>) {
-    let length = reading.moves.last().map(|&(_, end)| end);
-    (Line::Moves(reading), length)
+fn with_moves(
+    mut reading: Reading,
+    text: &str,
+    tokens: &[Token],
+    ending: Ending,
+) -> Option<(Line, Option<usize>)> {
+    // The last move may have been clipped, and the one before shows the notation to the rest.
+    if ending == Ending::Clipped && reading.moves.len() > 2 {
+        reading.moves.truncate(reading.moves.len() - 2);
+    }
+    let &(_, end) = reading.moves.last()?;
+    let rest = &tokens[tokens.partition_point(|token| token.end <= end)..];
+    let length = match ending {
+        Ending::Clipped if rest.len() > 2 && reading.moves.len() > 1 => Some(end),
+        Ending::Whole | Ending::EndOfText if reading.is_whole && !hides_a_gap(tokens) => None,
+        _ if let Some(gap) = gap_after(rest) => Some(gap),
+        Ending::EndOfText
+            if reading.moves.len() > 1
+                && matches!(without_moves(&text[end..], rest), Line::Broken) =>
+        {
+            Some(end)
+        }
+        _ => return (!sentence::is_sub_goal(tokens)).then_some((Line::Broken, None)),
+    };
+    Some((Line::Moves(reading), length))
 }
 
 /// Whether a remark after a move opens with an ellipsis, as in `A->C  # ... and so on`.
@@ -78,46 +118,53 @@ fn hides_a_gap(tokens: &[Token]) -> bool {
         .any(|t| matches!(t[0].kind, Kind::Comment | Kind::Open) && t[1].kind == Kind::Ellipsis)
 }
 
-/// Where an ellipsis that follows a line's moves begins.
-fn gap_after(reading: &Reading, tokens: &[Token]) -> Option<usize> {
-    let &(_, end) = reading.moves.last()?;
-    let is_between = |t: &&Token| {
-        t.end <= end || matches!(t.kind, Kind::Separator(_) | Kind::Comment | Kind::Open)
-    };
-    tokens.iter().find(|t| !is_between(t)).filter(|t| t.kind == Kind::Ellipsis).map(|t| t.start)
+/// Where the ellipsis begins, if one follows a line's moves.
+fn gap_after(rest: &[Token]) -> Option<usize> {
+    let is_between = |t: &&Token| matches!(t.kind, Kind::Separator(_) | Kind::Comment | Kind::Open);
+    rest.iter().find(|t| !is_between(t)).filter(|t| t.kind == Kind::Ellipsis).map(|t| t.start)
 }
 
-/// The length of words such as "Answer:" or a sub-goal, if moves follow them on the line.
+/// The length of words such as "Answer:", "The moves are" or a sub-goal, if moves follow them.
 fn lead_in(tokens: &[Token], dialect: &Dialect) -> Option<usize> {
-    let colon = tokens.iter().position(|token| token.kind == Kind::Colon)?;
-    let (words, rest) = (&tokens[..colon], without_label(&tokens[colon..]));
-    let introduces =
-        words.iter().any(|token| token.is(Word::Answer)) || sentence::is_sub_goal(words);
-    let reading = introduces.then(|| grammar::moves(rest, dialect)).flatten()?;
+    let after_colon = tokens.iter().position(|token| token.kind == Kind::Colon).map(|at| at + 1);
+    let (words, rest) = tokens.split_at(after_colon.or(tokens.iter().position(Token::is_value))?);
+    let is_sub_goal = after_colon.is_some() && sentence::is_sub_goal(words);
+    let introduces = is_sub_goal || words.iter().any(|token| token.is(Word::Answer));
+    let reading = introduces.then(|| grammar::moves(without_label(rest), dialect)).flatten()?;
     // One "3, 2, 1" after a colon is more likely a stack of disks than a move.
     let is_bare = rest.iter().all(|token| token.kind != Kind::Arrow && !token.is_word());
-    (reading.moves.len() > 1 || (reading.is_whole && !is_bare)).then_some(tokens[colon].end)
+    let is_one_move = reading.is_whole && after_colon.is_some() && !is_bare;
+    (reading.moves.len() > 1 || is_one_move).then_some(words.last()?.end)
 }
 
-fn without_moves(all: &[Token]) -> Line {
+fn without_moves(text: &str, all: &[Token]) -> Line {
     let tokens = without_label(all);
     let has = |wanted: fn(&Token) -> bool| tokens.iter().any(wanted);
-    let first = tokens.first().map(|token| token.kind);
-    let is_enclosed =
-        first == Some(Kind::Open) && tokens.last().is_some_and(|t| t.kind == Kind::Close);
-    let is_heading = tokens.iter().take(3).any(|t| t.is(Word::Verb) || t.is(Word::Many))
-        || tokens.len() < all.len() && all.iter().take(3).any(|t| t.is(Word::Step))
-        || has(|t| {
-            t.is(Word::FromSuffix) || t.is(Word::From) && t.end - t.start == '从'.len_utf8()
-        });
+    let (first, last) = (tokens.first().map(|t| t.kind), tokens.last().map(|t| t.kind));
+    let opens_with_verb = tokens.iter().take(3).any(|token| token.is(Word::Verb));
+    let is_heading = opens_with_verb
+        || tokens.iter().take(3).any(|token| token.is(Word::Many))
+        || all.iter().take(3).any(|token| token.is(Word::Step))
+        || !text.is_ascii() && has(|token| token.is(Word::Verb));
+    let is_set_off =
+        last == Some(Kind::Colon) || text.trim().starts_with("**") && text.trim().ends_with("**");
     match first {
         None if all.iter().all(|t| matches!(t.kind, Kind::Separator(_))) => Line::Blank,
         Some(Kind::Ellipsis) => Line::Gap,
-        _ if is_enclosed && has_gap(tokens) => Line::Gap,
+        _ if is_state(text, tokens) => Line::Aside,
+        Some(Kind::Open) if last == Some(Kind::Close) && has_gap(tokens) => Line::Gap,
         _ if !all.iter().any(|t| t.is_value() || t.is_word() || t.kind == Kind::Junk) => {
             Line::Aside
         }
         _ if is_heading && sentence::is_sub_goal(tokens) => Line::Aside,
+        // "**Move the largest disk to C**"
+        _ if is_set_off
+            && opens_with_verb
+            && has(|t| t.is(Word::Disk))
+            && !has(|t| t.is(Word::From)) =>
+        {
+            Line::Aside
+        }
         // A "Step 2:" that stands alone.
         None if all.iter().any(Token::is_word) => Line::Aside,
         _ if !has(|t| t.is_word() && !t.is_value()) => {
@@ -132,7 +179,7 @@ fn without_moves(all: &[Token]) -> Line {
     }
 }
 
-fn comment(tokens: &[Token]) -> Line {
+fn comment(text: &str, tokens: &[Token]) -> Line {
     let hashes = tokens.iter().take_while(|token| token.kind == Kind::Comment).count();
     if has_gap(tokens) {
         Line::Gap
@@ -140,7 +187,7 @@ fn comment(tokens: &[Token]) -> Line {
         Line::Aside
     } else {
         // A Markdown heading is prose, unless it names a sub-goal.
-        match without_moves(&tokens[hashes..]) {
+        match without_moves(text, &tokens[hashes..]) {
             Line::Aside | Line::Blank => Line::Aside,
             _ => Line::Prose,
         }
@@ -155,20 +202,24 @@ pub fn has_gap(tokens: &[Token]) -> bool {
     (0..tokens.len()).any(|at| tokens[at].kind == Kind::Ellipsis && is_gap(at))
 }
 
-/// Whether the line is one number, however badly printed: `7`, `-1`, `1.04858e+06`, `1,023`.
-fn is_count(text: &str, pegs: u8) -> bool {
-    let number = count_in(text);
-    let is_grouped = || {
-        let mut groups = number.split(',');
-        let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
-        // With a hundred pegs, "1,123" could be a move.
-        pegs < 100 && groups.next().is_some_and(digits) && groups.all(|g| g.len() == 3 && digits(g))
+/// Whether the line shows where disks are: `[[3,2],[],[1]]`, `Peg 1: 3 2`, `A=[3], B=[2, 1]`.
+fn is_state(text: &str, tokens: &[Token]) -> bool {
+    let tells_a_move = |token: &Token| {
+        matches!(
+            token.kind,
+            Kind::Junk | Kind::Word(Word::Verb | Word::To | Word::Disk | Word::Answer)
+        )
     };
-    number.ends_with(|c: char| c.is_ascii_digit())
-        && (number.parse::<f64>().is_ok() || is_grouped())
-}
-
-/// A count without the padding that a spreadsheet or Markdown gives it.
-pub fn count_in(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || ",;|\"*`\u{FEFF}".contains(c))
+    let labels_a_stack = |three: &[Token]| match [three[0].kind, three[1].kind, three[2].kind] {
+        [Kind::Name(_), Kind::Colon, Kind::Open | Kind::Number(_)] => true,
+        [Kind::Word(Word::Peg), _, Kind::Colon] => three[1].is_value(),
+        _ => false,
+    };
+    let is_position =
+        || text.find('[').is_some_and(|at| brackets::is_position(&text.as_bytes()[at..]));
+    let has_arrow = tokens.iter().skip(1).any(|token| token.kind == Kind::Arrow);
+    !tokens.iter().any(tells_a_move)
+        && !has_arrow
+        && tokens.iter().filter(|token| token.is(Word::Unknown)).count() <= 3
+        && (tokens.windows(3).any(labels_a_stack) || is_position())
 }

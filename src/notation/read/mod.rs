@@ -2,6 +2,7 @@
 //! answer, and whether it is right, are for `check` to say.
 
 mod brackets;
+mod count;
 mod grammar;
 mod input;
 mod line;
@@ -75,7 +76,7 @@ impl Notation {
 
     /// Whether it is nothing but values, so that a move cut short can look like one.
     fn is_bare(self) -> bool {
-        matches!(self, Self::Pairs | Self::Triples)
+        matches!(self, Self::Pairs | Self::Triples | Self::NumberedTriples)
     }
 
     fn most_values(self) -> usize {
@@ -112,6 +113,8 @@ pub enum Event<'a> {
     Close,
     /// A number alone on its line.
     Count(Quote),
+    /// A count in words, such as "Total moves: 7", which also ends a list as prose would.
+    Total(Quote),
     /// Moves left out.
     Gap(Quote),
     /// Text that looks like a move but is none.

@@ -2,7 +2,7 @@ use std::io::{self, Read};
 
 use super::brackets::{self, Item};
 use super::input::{Input, as_text, line_ends};
-use super::line::{self, Line};
+use super::line::{self, Ending, Line};
 use super::memo::Memo;
 use super::table::Columns;
 use super::token::{Kind, tokenize};
@@ -181,10 +181,15 @@ impl<'a, R: Read> Reader<'a, R> {
             return self.enter(State::Brackets, 1, Event::Open);
         }
         let text = as_text(&window[..end]);
+        let ending = match () {
+            () if is_clipped => Ending::Clipped,
+            () if self.input.ends_after(end) => Ending::EndOfText,
+            () => Ending::Whole,
+        };
         let (line, length) = match self.state {
             State::Prose if text.contains(char::is_alphabetic) => (Line::Prose, None),
             State::Prose => (Line::Aside, None),
-            _ => line::classify(&text, is_clipped, self.columns.as_ref(), self.dialect),
+            _ => line::classify(&text, ending, self.columns.as_ref(), self.dialect),
         };
         let goes_on = length.is_none() && is_clipped && !matches!(line, Line::Blank);
         self.state = if goes_on { State::Prose } else { State::Fresh };
@@ -203,7 +208,8 @@ impl<'a, R: Read> Reader<'a, R> {
                 (self.columns, self.memo) = (Some(columns), None);
                 Event::Aside(Intro::default())
             }
-            Line::Count => Event::Count(quote(line::count_in(text))),
+            Line::Count(number) => Event::Count(quote(&number)),
+            Line::Total(number) => Event::Total(quote(&number)),
             Line::Gap => Event::Gap(quote(text)),
             Line::Blank => Event::Blank,
             Line::Aside => Event::Aside(Intro::of(text)),

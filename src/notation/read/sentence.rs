@@ -1,11 +1,15 @@
 //! Moves in words or arrows. Each value takes its role from its neighbours, so the order of the
 //! words, and any that are not known, do not matter.
 
+use std::mem;
+
 use super::grammar::Reading;
 use super::token::{Kind, Token};
 use super::vocabulary::Word;
 use super::{Dialect, Notation};
-use crate::puzzle::Claim;
+use crate::puzzle::{Claim, Peg};
+
+const MOST_TOKENS_IN_HALF_A_MOVE: usize = 10;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -31,8 +35,9 @@ pub fn sentences(tokens: &[Token], dialect: &Dialect) -> Option<Reading> {
     let (mut moves, mut rest, mut notation) = (Vec::new(), tokens, None);
     while let Some((clause, length)) = clause(rest).filter(|&(_, length)| !is_talk(&rest[..length]))
     {
-        let has_words =
-            rest[..length].iter().any(|t| t.is(Word::To) || t.is(Word::On) || t.is(Word::ToSuffix));
+        let has_words = rest[..length].iter().any(|t| {
+            t.is(Word::To) || t.is(Word::On) || t.is(Word::ToSuffix) || t.is(Word::FromSuffix)
+        });
         let found =
             *notation.get_or_insert(if has_words { Notation::Sentences } else { Notation::Arrows });
         let Some(claim) = clause.claim(found, dialect) else { break };
@@ -60,23 +65,13 @@ pub fn labelled(tokens: &[Token], dialect: &Dialect) -> Option<Claim> {
 
 /// Whether the words are about several disks, as a sub-goal heading is.
 pub fn is_sub_goal(tokens: &[Token]) -> bool {
-    let is_plural = |(index, token): (usize, &Token)| {
-        let back = |by: usize| index.checked_sub(by).map(|index| tokens[index].kind);
-        // Neither "第2个盘子", the second disk, nor "1개", one disk, is several.
-        let is_one = token.end - token.start == '个'.len_utf8()
-            && (back(1) == Some(Kind::Number(1)) || back(2) == Some(Kind::Word(Word::Filler)))
-            && !tokens
-                .get(index + 1)
-                .is_some_and(|next| next.is(Word::Filler) && back(1) != Some(Kind::Number(1)));
-        token.is(Word::Many) && !is_one
-    };
     let is_placeholder = |pair: &[Token]| match [pair[0].kind, pair[1].kind] {
         [Kind::Word(Word::Disk), Kind::Name(letter)] => letter.number() == b'n' - b'a' + 1,
         // "Move the tower from A to C".
         [Kind::Word(Word::Peg), Kind::Word(Word::From)] => !tokens.iter().any(|t| t.is(Word::Disk)),
         _ => false,
     };
-    tokens.iter().enumerate().any(is_plural) || tokens.windows(2).any(is_placeholder)
+    tokens.iter().any(|token| token.is(Word::Many)) || tokens.windows(2).any(is_placeholder)
 }
 
 /// Whether a line that is no move begins as one, or has a value in the role of a peg.
@@ -102,9 +97,15 @@ pub fn starts_like_a_move(tokens: &[Token]) -> bool {
         ] => true,
         // "1 three" or "1,0,two", but not "7 moves".
         [Some(Kind::Number(_)), Some(Kind::Separator(_) | Kind::Number(_)), _] => true,
-        [Some(Kind::Number(_)), Some(Kind::Word(Word::Unknown)), None] => true,
+        [Some(Kind::Number(_)), Some(Kind::Word(Word::Unknown | Word::Numeral(_))), None] => true,
         [Some(Kind::Open), Some(Kind::Number(_)), Some(Kind::Separator(_))] => true,
-        _ => false,
+        // "Return disk 1 to A": a short line that takes a disk somewhere.
+        _ => {
+            tokens.len() <= MOST_TOKENS_IN_HALF_A_MOVE
+                && tokens.iter().any(|token| token.is(Word::Disk))
+                && !tokens.iter().any(|token| token.is(Word::Narration) || token.is(Word::Many))
+                && (0..tokens.len()).any(|at| role(tokens, at, false) == Some(Role::To))
+        }
     }
 }
 
@@ -131,8 +132,7 @@ fn is_talk(tokens: &[Token]) -> bool {
     let begins =
         |t: &&Token| t.is_value() || t.is(Word::Verb) || t.is(Word::Disk) || t.is(Word::From);
     let lead = tokens.iter().take_while(|token| !begins(token)).filter(is_latin);
-    let strangers =
-        lead.clone().filter(|t| t.is_word() && !t.is(Word::Filler) && !t.is(Word::Peg)).count();
+    let strangers = lead.clone().filter(|t| t.is_word() && !is_padding(t.kind)).count();
     let names_a_disk = (0..tokens.len()).any(|at| role(tokens, at, false) == Some(Role::Disk));
     is_sub_goal(tokens)
         || lead.clone().any(|t| t.is(Word::Narration))
@@ -150,23 +150,31 @@ fn without_remarks(tokens: &[Token]) -> Vec<Token> {
             Kind::Comment if kept.last().is_some_and(|t| t.is(Word::Disk) || t.is(Word::Peg)) => {}
             Kind::Comment => break,
             Kind::Open => {
-                let length = after
-                    .iter()
-                    .take_while(|t| !matches!(t.kind, Kind::Open | Kind::Close))
-                    .count();
+                let mut depth = 1;
+                let is_inside = |token: &&Token| {
+                    depth +=
+                        i32::from(token.kind == Kind::Open) - i32::from(token.kind == Kind::Close);
+                    depth > 0
+                };
+                let length = after.iter().take_while(is_inside).count();
                 let inner = &after[..length];
                 let is_disk =
                     matches!(inner, [disk, number] if disk.is(Word::Disk) && number.is_value());
                 let is_value =
                     length == 1 && kept.last().is_some_and(|t| t.is_word() && !t.is_value());
-                if !(is_disk || is_value || (has_a_peg(inner) && !in_move)) {
-                    rest = &after[length..];
-                    continue;
+                if is_disk || is_value || (has_a_peg(inner) && !in_move) {
+                    kept.extend(
+                        inner.iter().filter(|t| !matches!(t.kind, Kind::Open | Kind::Close)),
+                    );
                 }
-                kept.extend(inner);
                 rest = &after[length..];
             }
             Kind::Close => {}
+            // "Moving disk 1 from A to C..." trails off, but leaves nothing out.
+            Kind::Ellipsis
+                if after.is_empty()
+                    && kept.first().is_some_and(Token::is_word)
+                    && kept.last().is_some_and(|t| t.end == token.start) => {}
             _ => {
                 in_move |=
                     matches!(token.kind, Kind::Arrow | Kind::Word(Word::To | Word::ToSuffix));
@@ -179,11 +187,16 @@ fn without_remarks(tokens: &[Token]) -> Vec<Token> {
 
 /// The first move among the tokens, and how many of them it takes.
 fn clause(tokens: &[Token]) -> Option<(Clause, usize)> {
-    let mut clause = Clause::default();
+    let (mut clause, mut has_arrow) = (Clause::default(), false);
     for (at, token) in tokens.iter().enumerate() {
         match role(tokens, at, clause.from.is_some()) {
             _ if matches!(token.kind, Kind::Junk | Kind::Ellipsis) => return None,
             Some(role) => clause.fill(role, *token)?,
+            // Passing over a peg or an arrow would make another move of what is left.
+            None if matches!(token.kind, Kind::Name(peg) if Some(peg) != Peg::from_letter("I")) => {
+                return None;
+            }
+            None if token.kind == Kind::Arrow && mem::replace(&mut has_arrow, true) => return None,
             None => continue,
         }
         if clause.from.is_none() || clause.to.is_none() {
@@ -209,6 +222,12 @@ fn clause(tokens: &[Token]) -> Option<(Clause, usize)> {
             clause.disk = tokens[next].number();
             return Some((clause, next + 1));
         }
+        // "From A to C move 2 disks" is a sub-goal.
+        if is_unnamed
+            && matches!(tokens[next..], [amount, noun, ..] if amount.is_value() && noun.is(Word::Many))
+        {
+            return None;
+        }
         let suffix = tokens[at + 1..next]
             .iter()
             .position(|t| t.is(Word::ToSuffix) || t.is(Word::FromSuffix));
@@ -218,7 +237,7 @@ fn clause(tokens: &[Token]) -> Option<(Clause, usize)> {
 }
 
 fn is_padding(kind: Kind) -> bool {
-    matches!(kind, Kind::Word(Word::Filler | Word::Peg | Word::Verb) | Kind::Colon)
+    matches!(kind, Kind::Word(Word::Filler | Word::Ordinal | Word::Peg | Word::Verb) | Kind::Colon)
 }
 
 fn role(tokens: &[Token], at: usize, has_from: bool) -> Option<Role> {
@@ -232,11 +251,9 @@ fn role(tokens: &[Token], at: usize, has_from: bool) -> Option<Role> {
             if mark.kind == Kind::Mark && a.is_value() && b.is_value() && a.end == mark.start)
     };
     let is_number = token.number().is_some();
-    // The article in "to a larger disk".
-    let is_article =
-        !is_number && tokens.get(at + 1).is_some_and(|next| next.is(Word::Disk)) && !has_from;
+    let noun = tokens[at + 1..].iter().find(|token| !token.is(Word::Filler));
+    let is_a_peg = !is_number || noun.is_some_and(|noun| noun.is(Word::Peg));
     Some(match (before, after.map(|(_, token)| token.kind)) {
-        _ if is_article => return None,
         (Some(Kind::Word(Word::From)), _) | (_, Some(Kind::Word(Word::FromSuffix))) => Role::From,
         (Some(Kind::Word(Word::To) | Kind::Arrow), _) | (_, Some(Kind::Word(Word::ToSuffix))) => {
             Role::To
@@ -252,14 +269,21 @@ fn role(tokens: &[Token], at: usize, has_from: bool) -> Option<Role> {
         (Some(Kind::Word(Word::Disk)), _) if is_number && !is_labelled_already(tokens, at) => {
             Role::Disk
         }
+        // "A의 원판 1", the disk that is on A.
+        (_, Some(Kind::Word(Word::Disk) | Kind::Number(_)))
+            if is_a_peg && !has_from && tokens[at..].iter().any(|t| t.is(Word::Disk)) =>
+        {
+            Role::From
+        }
         (_, Some(Kind::Word(Word::Disk))) if is_number => {
             let (disk, _) = after?;
             let numbered_after = tokens.get(disk + 1).is_some_and(|t| t.number().is_some())
-                && !tokens[at + 1..disk].iter().any(|t| t.is(Word::Filler));
+                && !tokens[disk - 1].is(Word::Filler);
             if numbered_after { Role::Bare } else { Role::Disk }
         }
         (_, Some(Kind::Word(Word::To) | Kind::Arrow)) => Role::From,
         _ if is_dash(at + 1) => Role::From,
+        (Some(Kind::Word(Word::FromSuffix)), _) => Role::To,
         _ if is_number => Role::Bare,
         _ => return None,
     })
@@ -269,7 +293,7 @@ fn role(tokens: &[Token], at: usize, has_from: bool) -> Option<Role> {
 fn is_labelled_already(tokens: &[Token], at: usize) -> bool {
     let disk = tokens[..at].iter().rposition(|token| token.is(Word::Disk)).unwrap_or(0);
     let has_counter = matches!(tokens[..disk], [.., number, counter]
-        if number.number().is_some() && (counter.is(Word::Filler) || counter.is(Word::Many)));
+        if number.number().is_some() && counter.is(Word::Filler));
     has_counter || tokens[disk..at].iter().any(|token| token.is(Word::Peg))
 }
 

@@ -80,8 +80,39 @@ pub fn tokenize(text: &str, dialect: &Dialect) -> Vec<Token> {
         };
         tokens.extend(kind.map(|kind| Token { kind, start, end: start + length }));
         start += length;
+        settle(&mut tokens);
     }
     tokens
+}
+
+/// Settles the words whose meaning depends on the ones just before them.
+fn settle(tokens: &mut [Token]) {
+    use Kind::Number;
+    const FILLER: Kind = Kind::Word(Word::Filler);
+    let back = |by: usize| tokens.len().checked_sub(by).map_or(Kind::Stop, |at| tokens[at].kind);
+    let settled = match [back(3), back(2), back(1)] {
+        [Kind::Word(Word::Ordinal), number @ Number(_), Kind::Word(Word::Counter)] => {
+            [number, FILLER]
+        }
+        // "1개" and "Move 1 disk" say how many disks, not which.
+        [_, Number(1), Kind::Word(Word::Counter)] => [FILLER; 2],
+        [Kind::Word(Word::Verb), Number(1), disk @ Kind::Word(Word::Disk)] => [FILLER, disk],
+        [_, amount, Kind::Word(Word::Counter)] => [amount, Kind::Word(Word::Many)],
+        [_, Kind::Word(Word::ToSuffix), Kind::Word(Word::Located)] => {
+            [Kind::Word(Word::FromSuffix), FILLER]
+        }
+        [_, noun @ Kind::Word(Word::Disk | Word::Peg), Kind::Word(Word::Numeral(number))] => {
+            [noun, Number(number.into())]
+        }
+        // The article in "Move a disk".
+        [Kind::Word(Word::Verb), Kind::Name(Peg::A), disk @ Kind::Word(Word::Disk)] => {
+            [FILLER, disk]
+        }
+        _ => return,
+    };
+    for (token, kind) in tokens.iter_mut().rev().zip(settled.into_iter().rev()) {
+        token.kind = kind;
+    }
 }
 
 /// The longest of the given names at the start of the text. Numbers stay numbers, as disks need.
@@ -118,13 +149,19 @@ fn lex(before: &str, text: &str, dialect: &Dialect) -> (Option<Kind>, usize) {
             let digits = text[..length].chars().filter_map(|c| narrow(c).to_digit(10));
             let value =
                 digits.fold(0u32, |value, digit| value.saturating_mul(10).saturating_add(digit));
-            return (Some(Kind::Number(value)), length);
+            // A data frame writes whole numbers as 3.0.
+            let fraction = text[length..]
+                .strip_prefix(".0")
+                .filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
+            return (Some(Kind::Number(value)), length + fraction.map_or(0, |_| 2));
         }
         letter @ ('a'..='z' | 'A'..='Z') => {
             let length = span(|c| narrow(c).is_ascii_alphabetic());
             let is_peg = length == first.len_utf8() && dialect.names.0.is_empty();
             let peg = Peg::from_letter(letter.encode_utf8(&mut [0; 4])).filter(|_| is_peg);
-            return (Some(peg.map_or_else(|| latin(&text[..length]), Kind::Name)), length);
+            let (kind, length) =
+                peg.map_or_else(|| latin(&text[..length]), |peg| (Kind::Name(peg), length));
+            return (Some(kind), length);
         }
         '-' | '=' | '–' | '—' | '─' => {
             let shaft = span(|c| matches!(narrow(c), '-' | '=' | '–' | '—' | '─'));
@@ -136,6 +173,7 @@ fn lex(before: &str, text: &str, dialect: &Dialect) -> (Option<Kind>, usize) {
                 _ if head > 0 => Kind::Arrow,
                 '=' if shaft == 1 => Kind::Colon,
                 '-' if is_minus => Kind::Junk,
+                '-' if text.starts_with("-- ") => Kind::Comment,
                 _ => Kind::Mark,
             };
             return (Some(kind), shaft + head);
@@ -143,7 +181,12 @@ fn lex(before: &str, text: &str, dialect: &Dialect) -> (Option<Kind>, usize) {
         '.' if after.starts_with("..") => return (Some(Kind::Ellipsis), span(|c| c == '.')),
         '/' if after.starts_with('/') => return (Some(Kind::Comment), 2),
         // Part of a fraction, which is neither a disk nor a peg.
-        '.' if after.starts_with(|c: char| c.is_ascii_digit()) => Kind::Junk,
+        '.' if after.starts_with(|c: char| c.is_ascii_digit())
+            && !before.ends_with(char::is_alphabetic) =>
+        {
+            Kind::Junk
+        }
+        '<' | '\x1b' if let Some(length) = markup(text) => return (None, length),
         '>' if before.trim().is_empty() => Kind::Mark,
         '>' | '→' | '⇒' | '⇨' | '➔' | '➜' | '➝' | '➞' | '➡' | '⟶' | '⟹' | '↦' => {
             Kind::Arrow
@@ -172,12 +215,25 @@ fn lex(before: &str, text: &str, dialect: &Dialect) -> (Option<Kind>, usize) {
     (Some(kind), first.len_utf8())
 }
 
-fn latin(word: &str) -> Kind {
-    match word {
-        "rightarrow" | "Rightarrow" | "longrightarrow" => Kind::Arrow,
-        "ldots" | "cdots" | "vdots" => Kind::Ellipsis,
-        _ => Kind::Word(vocabulary::word(word)),
+fn latin(text: &str) -> (Kind, usize) {
+    match text {
+        "rightarrow" | "Rightarrow" | "longrightarrow" => (Kind::Arrow, text.len()),
+        "ldots" | "cdots" | "vdots" => (Kind::Ellipsis, text.len()),
+        _ => {
+            let (word, length) = vocabulary::first_word(text);
+            (Kind::Word(word), length)
+        }
     }
+}
+
+/// The length of a terminal's colour code or a simple HTML tag.
+fn markup(text: &str) -> Option<usize> {
+    if let Some(code) = text.strip_prefix("\x1b[") {
+        let rest = code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        return Some(text.len() - rest.strip_prefix('m')?.len());
+    }
+    let tags = ["<li>", "</li>", "<br>", "<br/>", "<p>", "</p>"];
+    tags.into_iter().find_map(|tag| starts_with(text, tag))
 }
 
 /// The ASCII form of a full-width character.

@@ -22,6 +22,16 @@ pub enum Word {
     Step,
     /// Before a colon, introduces moves on the same line.
     Answer,
+    /// Says that a number is the count of the moves.
+    Total,
+    /// Follows a number of things, as 개 and 个 do.
+    Counter,
+    /// 第, which makes the number after it a label rather than an amount.
+    Ordinal,
+    /// Turns "at A" into "that is at A", which is where a disk comes from.
+    Located,
+    /// A number in words.
+    Numeral(u8),
     /// A peg told by its place: the first is 1, the middle one 0 and the last -1.
     Place(i8),
     Filler,
@@ -43,8 +53,8 @@ const WORDS: &[(Word, &str)] = &[
     ),
     (
         Word::Many,
-        "disks discs rings plates pieces blocks all subtower substack recursively 개 들 모든 나머지 \
-         枚 個の すべて 全て 全部 残り 个 個 所有 其余",
+        "disks discs rings plates pieces blocks all subtower substack recursively 들 모든 나머지 \
+         すべて 全て 全部 残り 所有 其余",
     ),
     (
         Word::Peg,
@@ -58,6 +68,10 @@ const WORDS: &[(Word, &str)] = &[
     (Word::ToSuffix, "으로 로 에 까지 へ に まで"),
     (Word::Step, "step turn phase part stage 단계 순서 회 手目 回目 手順 ステップ 步骤 步 次"),
     (Word::Answer, "answer moves steps solution sequence output result 정답 답 答え 解答 答案"),
+    (Word::Total, "total count 총 횟수 回数 合計 共 总 總 次数 步数"),
+    (Word::Counter, "개 个 個 枚"),
+    (Word::Ordinal, "第"),
+    (Word::Located, "있는 ある"),
     (Word::Place(1), "left leftmost first 왼쪽 左边 左侧 左"),
     (Word::Place(2), "second"),
     (Word::Place(3), "third"),
@@ -66,19 +80,22 @@ const WORDS: &[(Word, &str)] = &[
     (Word::Place(-1), "right rightmost 오른쪽 右边 右侧 右"),
     (
         Word::Filler,
-        "the top of number no id size then now next finally and we st nd rd th 번째 번 째 의 을 를 \
-         위 番目 番 号 號 の を 第 将 將 把 上 编号为 编号",
+        "the top of number no id size then now next finally lastly and we st nd rd th 번째 번 째 의 을 를 \
+         위 番目 番 号 號 の を 的 将 將 把 上 编号为 编号",
     ),
     (Word::Narration, "this that it which if when after before so since because note here"),
 ];
 
+const NUMERALS: &str = "one two three four five six seven eight nine ten eleven twelve";
+
 static MEANINGS: LazyLock<FxHashMap<&str, Word>> = LazyLock::new(|| {
     let spellings = |&(word, all): &(Word, &'static str)| all.split(' ').map(move |s| (s, word));
-    WORDS.iter().flat_map(spellings).collect()
+    let numerals = NUMERALS.split(' ').zip((1..).map(Word::Numeral));
+    WORDS.iter().flat_map(spellings).chain(numerals).collect()
 });
 
 /// The meaning of a whole word in Latin letters.
-pub fn word(text: &str) -> Word {
+fn word(text: &str) -> Word {
     let mut lower = [0; 16];
     let known = lower.get_mut(..text.len()).and_then(|lower| {
         lower.copy_from_slice(text.as_bytes());
@@ -86,6 +103,18 @@ pub fn word(text: &str) -> Word {
         MEANINGS.get(str::from_utf8(lower).ok()?)
     });
     known.copied().unwrap_or(Word::Unknown)
+}
+
+/// The first word of a Latin text and its length: all of it, or half of one such as `fromPeg`.
+pub fn first_word(text: &str) -> (Word, usize) {
+    let is_column = |&at: &usize| {
+        text.is_char_boundary(at)
+            && matches!(word(&text[..at]), Word::From | Word::To | Word::Disk | Word::Step)
+            && matches!(word(&text[at..]), Word::Peg | Word::Filler)
+    };
+    let half = (word(text) == Word::Unknown).then(|| (2..text.len().min(12)).find(is_column));
+    let length = half.flatten().unwrap_or(text.len());
+    (word(&text[..length]), length)
 }
 
 /// The longest known word at the start of a text written without spaces, and its length.

@@ -1,0 +1,102 @@
+use serde_json::Value;
+use tempfile::tempdir;
+
+use crate::{hanoi, shell};
+
+/// The outcome, the failing input and the hints' codes, for a program written as a shell line.
+fn tested(arguments: &str, program: &str) -> String {
+    let folder = tempdir().unwrap();
+    std::fs::write(folder.path().join("program"), program).unwrap();
+    let (_, out, errors) =
+        shell(folder.path(), &format!("$H test {arguments} --json -- sh program"));
+    let json: Value = serde_json::from_str(&out).expect(&errors);
+    let codes = json["hints"].as_array().unwrap().iter().map(|hint| &hint["code"]);
+    let fields = [&json["outcome"], &json["input"]].into_iter().chain(codes);
+    fields.filter_map(Value::as_str).map(str::trim).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn each_problem_answers_a_small_case() {
+    for (problem, input, output) in [
+        ("boj-11729", "1", "1\n1 3\n"),
+        ("boj-1914", "21", "2097151\n"),
+        ("programmers-12946", "1", "[[1,3]]\n"),
+        ("cses-2165", "1", "1\n1 3\n"),
+        ("boj-23250", "3 5", "2 1\n"),
+        ("boj-2270", "3\n1 2 0\n2\n3 1\n", "2\n3\n"),
+        ("boj-9942", "3\n4\n", "Case 1: 5\nCase 2: 9\n"),
+        ("uva-254", "1 1\n2 3\n0 0\n", "0 1 0\n0 0 2\n"),
+        ("uva-10254", "0\n5\n", "0\n13\n"),
+        ("uva-10444", "4 5\n4 3\n0 0\n", "Case 1: 7\nCase 2: 15\n"),
+        ("kattis-thathanoi", "1 2\n1 1\n0\n", "2\n"),
+        ("kattis-thathanoi", "2 1 2\n0\n0\n", "No\n"),
+        ("luogu-p1242", "1\n0\n1 1\n0\n1 1\n0\n0\n", "move 1 from B to A\n1\n"),
+        (
+            "sgu-202",
+            "2 4",
+            "3\nmove 1 from 1 to 2\nmove 2 from 1 to 4\nmove 1 from 2 to 4 atop 2\n",
+        ),
+        ("hackerrank-gena", "2\n1 2\n", "3\n"),
+    ] {
+        assert_eq!(hanoi(&format!("judge {problem}"), input).1, output, "{problem}");
+    }
+}
+
+#[test]
+fn each_problem_accepts_its_own_answers_and_not_silence() {
+    let listed = hanoi("judge --list", "").1;
+    assert_eq!(listed.lines().count(), 14);
+    for problem in listed.lines().filter_map(|line| line.split(' ').next()) {
+        assert_eq!(tested(problem, &format!("$H judge {problem}")), "accepted");
+        assert!(tested(problem, "true").starts_with("wrong-answer"));
+    }
+}
+
+#[test]
+fn any_right_output_is_accepted() {
+    let other_spares = r#"read n m; echo $n $m | $H judge sgu-202 |
+        awk 'NR > 1 { for (i = 4; i <= 6; i += 2) if ($i == 2 || $i == 3) $i = 5 - $i } 1'"#;
+    assert_eq!(tested("sgu-202", other_spares), "accepted");
+    assert_eq!(
+        tested("programmers-12946", "$H judge programmers-12946 | sed 's/,/ , /g'"),
+        "accepted"
+    );
+    assert_eq!(tested("cses-2165", "$H solve | sed 's/$/  /'; echo"), "accepted");
+}
+
+#[test]
+fn the_smallest_failure_is_found_with_its_cause() {
+    let but = |size: u32, line: &str| {
+        format!("read n; if [ $n = {size} ]; then {line}; else echo $n | $H judge boj-1914; fi")
+    };
+    for (program, expected) in [
+        ("$H solve --to 2".into(), "wrong-answer 1 swapped-pegs"),
+        ("$H solve --format plain".into(), "wrong-answer 1 layout"),
+        ("printf 'n? '; $H solve".into(), "wrong-answer 1 layout"),
+        ("$H solve".into(), "output-limit 21 extra-output"),
+        (but(20, "echo 1.04858e+06; $H solve 20 --format plain"), "wrong-answer 20 count-float"),
+        (but(20, "$H count 20"), "wrong-answer 20 missing-output"),
+        (but(32, "echo -1"), "wrong-answer 32 count-overflow"),
+        (but(32, "echo 0"), "wrong-answer 32 count-overflow"),
+        (but(54, "echo 18014398509481984"), "wrong-answer 54 count-off-by-one"),
+        ("kill -SEGV $$".into(), "crashed 1 bad-memory-access"),
+    ] {
+        assert_eq!(tested("boj-1914", &program), expected, "{program}");
+    }
+    let stalls = but(14, "$H solve 14 | head -n 99; sleep 100");
+    assert_eq!(tested("boj-1914 --time-limit 2", &stalls), "time-limit 14 slow-output");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn children_are_stopped_even_if_they_leave_the_group() {
+    let line = "$H test cses-2165 -- sh -c 'setsid sh -c \"echo \\$\\$ >pid; exec sleep 100\" & \
+                until [ -s pid ]; do sleep 0.01; done' >/dev/null; test -s pid && ! kill -0 $(cat pid)";
+    assert_eq!(shell(tempdir().unwrap().path(), line).0, 0);
+}
+
+#[test]
+fn cases_are_written_in_pairs() {
+    let line = "$H judge cses-2165 --cases a/b && cd a/b && ls | wc -l && cat *-002.in *-002.out";
+    assert_eq!(shell(tempdir().unwrap().path(), line).1.trim_start(), "32\n2\n3\n1 2\n1 3\n2 3\n");
+}

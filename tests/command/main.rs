@@ -1,0 +1,90 @@
+//! The `hanoi` command, as a whole process.
+#![cfg(all(feature = "cli", unix))]
+
+mod judges;
+mod output;
+
+use std::path::Path;
+
+use assert_cmd::Command;
+
+const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
+
+/// The exit status, standard output and standard error.
+fn hanoi(args: &str, input: impl Into<Vec<u8>>) -> (i32, String, String) {
+    outcome(Command::new(HANOI).args(args.split(' ')).write_stdin(input))
+}
+
+/// Runs a shell line in a folder, with the command as `$H`.
+fn shell(folder: &Path, line: &str) -> (i32, String, String) {
+    outcome(Command::new("sh").args(["-c", line]).env("H", HANOI).current_dir(folder))
+}
+
+fn outcome(command: &mut Command) -> (i32, String, String) {
+    let done = command.output().unwrap();
+    let [out, errors] = [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (done.status.code().unwrap_or(-1), out, errors)
+}
+
+#[test]
+fn the_manuals_transcripts_are_true() {
+    trycmd::TestCases::new().case("README.md").case("docs/*.md").run();
+}
+
+#[test]
+fn solve_reads_the_disks_however_they_were_typed() {
+    for typed in [&b"2"[..], b"\xEF\xBB\xBF 2\r\n\r\n", b"\xFF\xFE2\0\n\0"] {
+        assert_eq!(hanoi("solve", typed), (0, "3\n1 2\n1 3\n2 3\n".into(), String::new()));
+    }
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    for (args, input, cause) in [
+        ("solve", "", "no number of disks"),
+        ("solve", "2 3", "one whole number"),
+        ("solve -1", "", "one whole number"),
+        ("solve 1000001", "", "at most 1000000 disks"),
+        ("solve 3 --to D", "", "the goal is peg 4"),
+        ("solve 3 --template {peg}", "", "unknown field 'peg'"),
+        ("solve 3 --names A,a,B", "", "used twice"),
+        ("solve 3 --from @missing", "", "cannot read missing"),
+        ("count 10001 --rules cyclic", "", "at most 10000 disks"),
+        ("count 30 --pegs 4 --rules cyclic --memory 100K", "", "--memory"),
+        ("count 3 --mod 0", "", "at least 1"),
+        ("at 3 8", "", "past the end"),
+        ("check 3 --template {from}", "", "needs {from} and {to}"),
+        ("generate --disks 5..3", "", "empty range"),
+        ("explain 30 --trace", "", "--depth"),
+        ("draw 3 -o figure.bmp", "", ".svg"),
+        ("play 3", "", "needs a terminal"),
+        ("judge boj-11729", "21", "from 1 to 20"),
+        ("judge uva-254", "3 8\n0 0", "from 0 to 7"),
+        ("test boj-11729 -- ./missing", "", "cannot start"),
+    ] {
+        let (status, out, errors) = hanoi(args, input);
+        assert!(status == 2 && out.is_empty() && errors.contains(cause), "{args}: {errors}");
+    }
+}
+
+#[test]
+fn the_exit_status_follows_the_verdict() {
+    for (args, input, status) in [
+        ("check 1", "1 3", 0),
+        ("check 1", "1 2\n2 3", 1),
+        ("check 1 --any-length", "1 2\n2 3", 0),
+        ("check 1 --pegs 4 --rules cyclic --to 2 --memory 0", "1 2", 2),
+        ("check 1 - missing", "1 3", 2),
+        ("at 3 3//2,1", "", 1),
+        ("grade", r#"{"disks":1,"answer":"1 2"}"#, 0),
+        ("grade", "[]", 2),
+    ] {
+        assert_eq!(hanoi(args, input).0, status, "{args}");
+    }
+}
+
+#[test]
+fn completions_and_man_pages_cover_the_flags() {
+    assert!(hanoi("completions bash", "").1.contains("--first-peg"));
+    assert!(hanoi("man solve", "").1.contains(r"\-\-template"));
+}

@@ -1,0 +1,81 @@
+use std::fs;
+use std::io::Read;
+use std::process::{Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use hanoikit::{Format, Listing, Options, Puzzle};
+use tempfile::tempdir;
+
+use crate::{HANOI, shell};
+
+#[test]
+fn a_slow_pipe_a_socket_and_a_file_get_the_same_bytes() {
+    // The second puzzle fills the cache, so that passing text and lent blocks alternate.
+    for (disks, pegs, format) in [(21, 3, Format::Judge), (30_000, 40, Format::Text)] {
+        let puzzle = Puzzle::builder(disks).pegs(pegs).build().unwrap();
+        let args = format!("solve {disks} --pegs {pegs} --format {format:?}");
+        let mut expected = Vec::new();
+        let solution = hanoikit::solve(&puzzle, &Options::new()).unwrap();
+        Listing::new(&solution).format(format).write_to(&mut expected).unwrap();
+
+        let (pipe, pipe_end) = std::io::pipe().unwrap();
+        let (socket, socket_end) = std::os::unix::net::UnixStream::pair().unwrap();
+        let socket_end = Stdio::from(std::os::fd::OwnedFd::from(socket_end));
+        for (mut reader, end) in
+            [(Box::new(pipe) as Box<dyn Read>, pipe_end.into()), (Box::new(socket), socket_end)]
+        {
+            let mut child = Command::new(HANOI).args(args.split(' ')).stdout(end).spawn().unwrap();
+            let mut got = Vec::new();
+            while reader.by_ref().take(300_000).read_to_end(&mut got).unwrap() > 0 {
+                sleep(Duration::from_millis(3));
+            }
+            assert!(child.wait().unwrap().success() && got == expected);
+        }
+        let folder = tempdir().unwrap();
+        shell(folder.path(), &format!("$H {args} -o moves"));
+        assert!(fs::read(folder.path().join("moves")).unwrap() == expected);
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_quiet_and_keeps_a_verdict() {
+    let folder = tempdir().unwrap();
+    let (_, out, errors) = shell(folder.path(), "($H solve 64; echo $? >&2) | head -n 1");
+    assert_eq!((&*out, &*errors), ("18446744073709551615\n", "0\n"));
+    let line = "mkfifo go; (cat go | $H check 3; echo $? >&2) | (exec <&-; echo 1 1 >go)";
+    assert_eq!(shell(folder.path(), line).2, "1\n");
+}
+
+#[test]
+fn a_failed_or_interrupted_write_keeps_the_old_file_and_leaves_nothing() {
+    let interrupted = "$H solve 28 --format csv -o out & \
+                       until [ $(ls -A | wc -l) = 2 ]; do sleep 0.01; done; kill -TERM $!; wait $!";
+    for (line, status) in
+        [("$H solve 64 -o out", 2), ("ulimit -f 10; $H solve 20 -o out", 2), (interrupted, 143)]
+    {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("out"), "old").unwrap();
+        assert_eq!(shell(folder.path(), line).0, status, "{line}");
+        assert_eq!(shell(folder.path(), "ls -A; cat out").1, "out\nold", "{line}");
+    }
+}
+
+#[test]
+fn links_are_followed_and_streams_are_written_in_place() {
+    for (line, expected) in [
+        (
+            "echo old >real; chmod 600 real; ln -s real link; $H solve 1 -o link; cat real; ls -l real | cut -c-10",
+            "-rw-------\n",
+        ),
+        ("ln -s new link; $H solve 1 -o link; cat new", ""),
+        ("mkfifo fifo; $H solve 1 -o fifo & cat fifo; test -p fifo && echo kept", "kept\n"),
+        ("echo 1 >log; $H solve 1 --format plain -o /dev/stdout >>log; cat log", ""),
+    ] {
+        assert_eq!(
+            shell(tempdir().unwrap().path(), line).1,
+            format!("1\n1 3\n{expected}"),
+            "{line}"
+        );
+    }
+}

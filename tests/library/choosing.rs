@@ -1,0 +1,95 @@
+//! Which list of a longer text is judged. The answers are for two disks.
+
+use crate::assert_verdicts;
+
+/// `RIGHT` and `WRONG` stand for lists of three moves; the wrong one ends on peg B.
+fn assert_chooses(verdict: &str, texts: &[&str]) {
+    let fill = |text: &&str| {
+        text.replace("RIGHT", "A->B\nA->C\nB->C").replace("WRONG", "A->C\nA->B\nC->B")
+    };
+    let texts: Vec<String> = texts.iter().map(fill).collect();
+    assert_verdicts(verdict, &texts.iter().map(String::as_str).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_right_draft_does_not_save_a_wrong_answer() {
+    assert_chooses(
+        "wrong-peg",
+        &[
+            "RIGHT\nOn second thoughts:\nWRONG",
+            "RIGHT\n</think>\nWRONG",
+            "WRONG\n<think>\nRIGHT",
+            "<answer>RIGHT</answer> or rather <answer>WRONG</answer>",
+            "<answer>WRONG</answer> <answer>RIGHT",
+            "<answer>WRONG</answer>\nFinal answer:\nRIGHT",
+            "```\nRIGHT\n```\n## Final Answer\nHere it is:\nWRONG",
+            "```\nWRONG\n```\nTo recap:\nRIGHT",
+            "RIGHT\nTotal moves: 3\nWRONG",
+        ],
+    );
+    assert_chooses("unfinished", &["RIGHT\nFinal answer: A->C"]);
+}
+
+#[test]
+fn asides_and_fragments_do_not_spoil_a_right_answer() {
+    assert_chooses(
+        "optimal",
+        &[
+            "A->B\n\n# next\n---\n-- and\nA->C\n### Step 3\nMove 2 disks from A to C:\nB->C",
+            "A->B\n**Move the largest disk to C**\nA->C\nB->C",
+            "把2个盘子从A移到C：\nRIGHT",
+            "A에서 C로 원반 2개를 옮기는 과정:\nRIGHT",
+            "RIGHT\nThe key step was:\nA->C",
+            "RIGHT\n\nThis moves the tower from A to C.",
+            "RIGHT\n\n2^2 - 1 = 3",
+            "<answer>A->B\nNow the big one.\n```\nA->C\n```\nB->C</answer> <answer></answer>",
+            "[[1,0,1],[2,0,2],[1,1,2]] ends at [[],[],[2,1]], as [disk id, from peg, to peg].",
+            "moves = [[1,0,1],[2,0,2],[1,1,2]]\nmoves = [[1,0,1],...]\nmoves = []",
+            "moves = [[1,0,1], # disks 1...2\n[2,0,2],[1,1,2]]",
+        ],
+    );
+}
+
+#[test]
+fn positions_and_programs_are_not_lists() {
+    assert_chooses(
+        "no-moves",
+        &[
+            "[[2,1],[4,3],[6,5]]",
+            "Peg 0: [3, 2, 1]\nPeg 1: []",
+            "def f(n, a, c):\n    if n == 1: return [(a, c)]\n    print(f'Move disk {n} from {a} to {c}')\nf(2, 1, 3)",
+            "1. Move n-1 disks from A to B\n2. Move disk n from A to C",
+        ],
+    );
+}
+
+#[test]
+fn a_gap_stops_the_replay() {
+    assert_chooses(
+        "elided",
+        &[
+            "A->B\n⋮\nB->C",
+            "A->B, A->C, …",
+            "...\nRIGHT",
+            "RIGHT\n(and so on...)",
+            "[[1,2], // ... one more\n[2,3]]",
+            "The first 3 moves:\n```\nRIGHT\n```",
+            "The last two moves are:\nmoves = [[1,3],[2,3]]",
+        ],
+    );
+}
+
+#[test]
+fn only_the_end_of_the_text_can_cut_a_move_off() {
+    assert_chooses(
+        "unfinished",
+        &[
+            "A->B\nA-",
+            "1,1,2\n2,1",
+            "A->B, A->C, B->",
+            "[[1,2],[1,",
+            "Move disk 1 from A to B\nMove disk 2 fr",
+        ],
+    );
+    assert_chooses("unreadable", &["A->B\nA->\n", "1 2\n1 ?"]);
+}

@@ -1,0 +1,40 @@
+//! The library against a slow, obvious oracle and against published numbers.
+
+mod checking;
+mod choosing;
+mod notations;
+mod oracle;
+mod pictures;
+mod solving;
+mod writing;
+
+use hanoikit::check::{Checker, Report};
+use hanoikit::{Options, Puzzle, Solution};
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+fn tower(disks: u32, pegs: usize) -> Puzzle {
+    Puzzle::builder(disks).pegs(pegs).build().unwrap()
+}
+
+fn solved(puzzle: &Puzzle) -> Solution {
+    hanoikit::solve(puzzle, &Options::new()).unwrap()
+}
+
+fn checker(puzzle: &Puzzle) -> Checker {
+    Checker::new(puzzle, &Options::new()).unwrap()
+}
+
+fn checked(disks: u32, text: impl AsRef<[u8]>) -> Report {
+    checker(&tower(disks, 3)).check(text.as_ref()).unwrap()
+}
+
+/// Asserts the verdict on each answer for two disks, and lists all that differ.
+fn assert_verdicts(verdict: &str, answers: &[&str]) {
+    let judged = answers.iter().map(|answer| (checked(2, answer).verdict().to_string(), answer));
+    let others: Vec<_> = judged.filter(|(got, _)| got != verdict).collect();
+    assert!(others.is_empty(), "not {verdict}: {others:#?}");
+}
