@@ -1,0 +1,158 @@
+"""Times hanoi beside baselines, as whole processes, and prints the rows of docs/performance.md.
+
+Usage: python3 benches/run.py [solve] [search] [check] [python] [reach]
+"""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+DRAIN = " | cat >/dev/null"
+
+# Each disk's peg from 0, largest disk first.
+Places = list[int]
+
+
+def shell(line: str) -> str:
+    command = ["bash", "-e", "-o", "pipefail", "-c", line]
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def seconds(line: str) -> float:
+    start = time.perf_counter()
+    shell(line)
+    return time.perf_counter() - start
+
+
+def row(work: str, ours: float, baseline: str, theirs: float) -> None:
+    times = [f"{t:.2f} s" if t >= 1 else f"{t * 1000:.3g} ms" for t in (ours, theirs)]
+    print(f"| {work} | {times[0]} | {baseline} | {times[1]} | {ours / theirs:.3f} |", flush=True)
+
+
+def compare(work: str, ours: str, baseline: str, theirs: str, runs: int = 5, loop: int = 1) -> None:
+    """Takes medians of alternating runs. Short work is looped, to hide the shell's start."""
+    lines = [f"for _ in {{1..{loop}}}; do {line}; done" for line in (ours, theirs)]
+    times = [[seconds(line) / loop for line in lines] for _ in range(runs)]
+    medians = [statistics.median(column) for column in zip(*times, strict=True)]
+    row(work, medians[0], baseline, medians[1])
+
+
+def must_agree(ours: str, theirs: str) -> None:
+    assert shell(f"({ours}) | cksum") == shell(f"({theirs}) | cksum"), ours
+
+
+def memory(work: str, line: str, feed: str = "true") -> None:
+    kibibytes = int(shell(f"{feed} | ./baselines peak {line} 2>&1 >/dev/null"))
+    print(f"| Peak memory, {work} | {kibibytes / 1024:.1f} MiB | | | |", flush=True)
+
+
+def against_constant(work: str, ours: str) -> None:
+    floor = f"./baselines constant {int(shell(ours + ' | wc -c'))}"
+    compare(f"{work} into `cat`", ours + DRAIN, "constant bytes", floor + DRAIN, runs=3)
+
+
+def solve() -> None:
+    must_agree("hanoi solve 20", "./baselines printf 20")
+    must_agree("hanoi solve 24", "./baselines buffered 24")
+    for name, theirs in [
+        ("constant bytes", f"constant {4 << 20}"),
+        ("buffered recursion", "buffered 20"),
+        ("recursion with `printf`", "printf 20"),
+    ]:
+        lines = ["hanoi solve 20 >out", f"./baselines {theirs} >out"]
+        compare("20 disks to a file", lines[0], name, lines[1], runs=7, loop=30)
+    against_constant("30 disks", "hanoi solve 30")
+    ours, theirs = "hanoi solve 28" + DRAIN, "./baselines buffered 28" + DRAIN
+    compare("28 disks into `cat`", ours, "buffered recursion", theirs)
+    for name, disks in [("json", 27), ("triples", 27), ("text", 25), ("csv", 24)]:
+        against_constant(f"{disks} disks as `{name}`", f"hanoi solve {disks} --format {name}")
+    against_constant("300 disks on 4 pegs", "hanoi solve 300 --pegs 4")
+    memory("30 disks", "hanoi solve 30")
+
+
+def counting(start: Places, goal: Places) -> str:
+    def spelled(places: Places) -> str:
+        stacks = [[len(places) - i for i, p in enumerate(places) if p == peg] for peg in range(4)]
+        return "/".join(",".join(map(str, stack)) for stack in stacks)
+
+    return f"hanoi count {len(start)} --from {spelled(start)} --to {spelled(goal)}"
+
+
+def random_pairs(disks: int, count: int) -> list[list[Places]]:
+    """The largest disk always has to move, so that none can be dropped."""
+    draw = random.Random(disks)
+    return [[[p, *draw.choices(range(4), k=disks - 1)] for p in (0, 3)] for _ in range(count)]
+
+
+def search() -> None:
+    published = []
+    for line in (ROOT / "tests/data/four-peg-distances.txt").read_text().splitlines()[2:]:
+        stacks = [stack.split(",") for stack in line.split()[0].split("/")]
+        pegs = {disk: peg for peg, stack in enumerate(stacks) for disk in stack}
+        published.append([[pegs[str(disk)] for disk in range(12, 0, -1)], [3] * 12])
+    for work, pairs in [
+        ("The 50 published 12-disk instances", published),
+        ("Three random 16-disk pairs", random_pairs(16, 3)),
+    ]:
+        ours = "; ".join(counting(*pair) for pair in pairs)
+        digits = [" ".join("".join(map(str, places)) for places in pair) for pair in pairs]
+        theirs = "; ".join(f"./baselines search {ends}" for ends in digits)
+        must_agree(ours, theirs)
+        compare(work, ours, "two-way search", theirs, runs=3)
+    memory("one 16-disk pair", counting(*random_pairs(16, 1)[0]))
+
+
+def reach() -> None:
+    """The most disks for which search finishes three random pairs, each within a minute."""
+    for disks in range(16, 30):
+        lines = [f"timeout 60 {counting(*pair)} --memory 16G" for pair in random_pairs(disks, 3)]
+        try:
+            slowest = max(map(seconds, lines))
+        except subprocess.CalledProcessError:
+            return
+        print(f"| Slowest of three {disks}-disk pairs | {slowest:.1f} s | | | |", flush=True)
+
+
+def check() -> None:
+    shell("hanoi solve 26 >right")
+    compare("The right answer for 26 disks", "hanoi check 26 right", "`wc -l`", "wc -l right", 9)
+    shell("(printf '1 3\\n3 1\\n'; hanoi solve 26 --format plain) >longer")
+    ours, theirs = "hanoi check 26 longer --any-length", "./baselines replay 26 <longer"
+    compare("The same after a detour", ours, "bit-mask replay", theirs)
+    for name in ["judge", "json", "text"]:
+        memory(f"24 disks as `{name}`", "hanoi check 24", f"hanoi solve 24 --format {name}")
+
+
+def python() -> None:
+    subprocess.run([sys.executable, "-m", "venv", "venv"], check=True)
+    subprocess.run(["venv/bin/pip", "install", "--quiet", ROOT / "bindings/python"], check=True)
+    times = subprocess.check_output(["venv/bin/python", ROOT / "benches/python_check.py"])
+    ours, theirs = map(float, times.split())
+    row("`hanoikit.check`, 20 disks", ours, "replay loop in Python", theirs)
+
+
+def main() -> None:
+    groups: dict[str, Callable[[], None]] = {
+        group.__name__: group for group in (solve, search, check, python, reach)
+    }
+    if not groups.keys() >= set(sys.argv[1:]):
+        sys.exit(__doc__)
+    subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
+    release = ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "release"
+    os.environ["PATH"] = f"{release}{os.pathsep}{os.environ['PATH']}"
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        subprocess.run(["cc", "-O2", "-o", "baselines", ROOT / "benches/baselines.c"], check=True)
+        for name in sys.argv[1:] or groups:
+            groups[name]()
+
+
+if __name__ == "__main__":
+    main()

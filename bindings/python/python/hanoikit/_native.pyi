@@ -1,0 +1,69 @@
+from typing import TypeAlias, final
+
+from ._puzzle import Puzzle
+
+__all__ = [
+    "HanoiError",
+    "InvalidError",
+    "Moves",
+    "OverBudgetError",
+    "Solution",
+    "TooLargeError",
+    "__version__",
+    "check",
+    "count",
+    "draw",
+    "grade",
+    "run",
+    "task",
+]
+__version__: str
+
+_Reported: TypeAlias = tuple[str, int | None, int | None]
+
+class HanoiError(ValueError): ...
+class InvalidError(HanoiError): ...
+class TooLargeError(HanoiError): ...
+class OverBudgetError(HanoiError): ...
+
+@final
+class Moves:
+    def take(self, most: int) -> list[tuple[int, int, int]]: ...
+
+@final
+class Solution:
+    def __new__(cls, puzzle: Puzzle) -> Solution: ...
+    def length(self) -> int: ...
+    def proven(self) -> bool: ...
+    def moves_after(self, skipped: int) -> Moves: ...
+    def position(self, step: int) -> list[list[int]] | None: ...
+    def text(
+        self,
+        format: str | None,
+        template: str | None,
+        names: list[str],
+        span: tuple[int, int] | None,
+    ) -> str: ...
+
+def count(puzzle: Puzzle) -> int: ...
+def check(
+    text: bytes,
+    puzzle: Puzzle,
+    format: str | None,
+    template: str | None,
+    names: list[str],
+    first_peg: int | None,
+) -> _Reported: ...
+def grade(rows: str, memory: int | None) -> list[tuple[_Reported | None, str | None]]: ...
+def task(
+    index: int, disks: tuple[int, int], seed: int, kind: tuple[int, str, bool], memory: int | None
+) -> tuple[str, int]: ...
+def draw(
+    puzzle: Puzzle,
+    answer: bytes | None,
+    phases: bool,
+    skip: int,
+    take: int | None,
+    names: list[str],
+) -> str: ...
+def run(args: list[str]) -> int: ...

@@ -1,0 +1,67 @@
+use hanoikit::{Listing, PegNames};
+use num_bigint::{BigInt, BigUint};
+use pyo3::prelude::*;
+
+use crate::convert::{Puzzle, exception, format_of, from_count, long_call, to_count};
+
+#[pyclass(frozen, module = "hanoikit._native")]
+pub struct Solution(hanoikit::Solution);
+
+#[pymethods]
+impl Solution {
+    #[new]
+    fn new(py: Python, puzzle: Puzzle) -> PyResult<Self> {
+        long_call(py, puzzle.memory.clone(), |options| {
+            hanoikit::solve(&puzzle.build()?, options).map(Self)
+        })
+    }
+
+    fn length(&self) -> BigUint {
+        from_count(self.0.length())
+    }
+
+    fn proven(&self) -> bool {
+        self.0.minimum().is_proven()
+    }
+
+    fn moves_after(&self, py: Python, skipped: BigInt) -> PyResult<Moves> {
+        let skipped = to_count("the index", skipped).map_err(exception)?;
+        Ok(Moves(py.detach(|| self.0.moves_after(&skipped))))
+    }
+
+    fn position(&self, py: Python, step: BigInt) -> PyResult<Option<Vec<Vec<u32>>>> {
+        let step = to_count("the step", step).map_err(exception)?;
+        Ok(py.detach(|| self.0.position_at(&step).map(|position| position.stacks())))
+    }
+
+    fn text(
+        &self,
+        py: Python,
+        format: Option<&str>,
+        template: Option<&str>,
+        names: Vec<String>,
+        span: Option<(BigInt, BigInt)>,
+    ) -> PyResult<String> {
+        long_call(py, None, |_| {
+            let format = format_of(format, template)?.unwrap_or_default();
+            let mut listing = Listing::new(&self.0).format(format).names(PegNames::new(names)?);
+            if let Some((skip, take)) = span {
+                listing = listing.skip(to_count("skip", skip)?).take(to_count("take", take)?);
+            }
+            let mut text = Vec::new();
+            listing.write_to(&mut text)?;
+            Ok(String::from_utf8(text).map_err(std::io::Error::other)?)
+        })
+    }
+}
+
+#[pyclass(module = "hanoikit._native")]
+pub struct Moves(hanoikit::Moves);
+
+#[pymethods]
+impl Moves {
+    /// The next moves as disk, source and target.
+    fn take(&mut self, most: usize) -> Vec<(u32, u8, u8)> {
+        self.0.by_ref().take(most).map(|m| (m.disk(), m.from().number(), m.to().number())).collect()
+    }
+}

@@ -1,0 +1,146 @@
+import dataclasses
+import doctest
+import json
+import runpy
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+import hanoikit
+
+HANOI = str(Path(sys.executable).with_name("hanoi"))
+PACKAGE = Path(__file__).parent.parent
+FAR = "[[d for d in range(30, 0, -1) if d * d % 7 % 4 == peg] for peg in range(4)]"
+
+
+def tower(disks, source, target):
+    if disks:
+        via = 6 - source - target
+        yield from tower(disks - 1, source, via)
+        yield (disks, source, target)
+        yield from tower(disks - 1, via, target)
+
+
+def test_a_solution_slices_as_a_list_does():
+    solution, moves = hanoikit.solve(13, start="B", goal=1), list(tower(13, 2, 1))
+    assert list(solution) == moves
+    for cut in [slice(5, 9), slice(-3, None), slice(9, 2), slice(40, 3, -7), slice(9000, 9999)]:
+        assert list(solution[cut]) == moves[cut]
+        assert solution[cut].length == len(moves[cut])
+    assert solution[100:][5:][-2] == moves[-2]
+    with pytest.raises(IndexError):
+        solution[len(moves)]
+
+
+def test_indices_and_counts_have_no_size_limit():
+    solution = hanoikit.solve(20_000)
+    assert solution.length == hanoikit.count(20_000) == 2**20_000 - 1
+    assert solution[2**19_999 - 1] == hanoikit.Move(disk=20_000, source=1, target=3)
+    assert next(reversed(solution)).target == 3
+    assert hanoikit.check("", 20_000).remaining == solution.length
+    with pytest.raises(OverflowError):
+        len(solution)
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "cause"),
+    [
+        (lambda: hanoikit.solve(-1), hanoikit.InvalidError, "negative"),
+        (lambda: hanoikit.solve(3, start=[[1, 2], [3], []]), hanoikit.InvalidError, "disk 2 lies"),
+        (lambda: hanoikit.count(10**30), hanoikit.TooLargeError, "disks"),
+        (lambda: hanoikit.solve(40).pairs(), hanoikit.TooLargeError, "iterate"),
+        (lambda: hanoikit.draw(20), hanoikit.TooLargeError, "too many"),
+        (
+            lambda: hanoikit.count(30, pegs=4, rules="cyclic", memory=10**6),
+            hanoikit.OverBudgetError,
+            "memory",
+        ),
+    ],
+)
+def test_errors_are_value_errors_that_name_the_cause(call, error, cause):
+    with pytest.raises(error, match=cause) as raised:
+        call()
+    assert isinstance(raised.value, ValueError)
+
+
+def test_a_report_has_the_fields_of_the_commands_json():
+    answer = "4\n1 2\n1 3\n2 3\n"
+    printed = subprocess.run([HANOI, "check", "2", "--json"], input=answer.encode(), stdout=-1)
+    report = hanoikit.check(answer.encode("utf-16"), disks=2)
+    assert list(dataclasses.asdict(report)) == list(json.loads(printed.stdout))
+    assert (report.verdict, report.minimum, report.lines) == ("wrong-count", 3, (2, 4))
+    assert report.hints[0].values == {"expected": 3, "got": 4}
+
+
+def test_generated_tasks_can_be_answered_and_graded():
+    tasks = hanoikit.generate(range(3, 6), 6, seed=5, pegs=4, positions=True)
+    solutions = [hanoikit.solve(t["disks"], start=t["start"], goal=t["goal"]) for t in tasks]
+    rows = [
+        {**t, "answer": "\ud83d\n" + s.text("csv")} for t, s in zip(tasks, solutions, strict=True)
+    ]
+    *good, bad = hanoikit.grade([*rows, {"id": ("any", "value"), "disks": 3}])
+    assert [(g.id, g.report.verdict, g.report.moves) for g in good] == [
+        (task["id"], "optimal", task["minimum"]) for task in tasks
+    ]
+    assert (bad.id, bad.report) == (("any", "value"), None)
+    assert "answer" in bad.error
+
+
+def test_figures_are_svg_in_which_names_stay_text():
+    root = ElementTree.fromstring(hanoikit.draw(2, names=["<a>", "&", "c"])._repr_svg_())
+    assert "<a>" in root.itertext()
+    assert "Move 2 is illegal" in hanoikit.draw(2, answer="1 3\n1 3").svg
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        f"hanoikit.count(30, start={FAR})",
+        f"hanoikit.grade([dict(disks=30, start={FAR}, answer='')] * 2)",
+    ],
+)
+def test_a_long_call_lets_threads_run_and_stops_on_ctrl_c(call):
+    # The timer's thread can send the signal only if the call has released the GIL.
+    script = f"""
+import hanoikit, os, signal, threading
+signal.signal(signal.SIGINT, signal.default_int_handler)
+threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT]).start()
+try:
+    {call}
+except KeyboardInterrupt as interrupt:
+    print("stopped", interrupt.__context__)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.stdout == "stopped None\n", done.stderr
+
+
+def test_the_command_is_installed_and_dies_of_ctrl_c():
+    assert subprocess.check_output([HANOI, "solve", "2"]) == b"3\n1 2\n1 3\n2 3\n"
+    with subprocess.Popen(
+        [HANOI, "solve", "64"],
+        stdout=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as endless:
+        endless.stdout.read(1)
+        time.sleep(0.1)
+        endless.send_signal(signal.SIGINT)
+        assert endless.wait(timeout=30) == -signal.SIGINT
+
+
+@pytest.mark.parametrize("pegs", [3, 4])
+def test_reasoning_gym_gives_the_text_format_full_marks(pegs):
+    example = runpy.run_path(str(PACKAGE / "examples" / "grade_reasoning_gym.py"))
+    assert set(example["grade_all"](example["exact"], pegs)) == {("optimal", 1.0)}
+    assert set(example["grade_all"](example["chatty"], pegs)) == {("optimal", 0.0)}
+
+
+def test_the_manual_is_true():
+    page = (PACKAGE.parent.parent / "docs" / "python.md").read_text().replace("```", "")
+    examples = doctest.DocTestParser().get_doctest(page, {}, "python.md", None, 0)
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert (failed, attempted > 5) == (0, True)
