@@ -10,6 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::{input, note, progress};
 use crate::check::Checker;
 use crate::error::quoted;
+use crate::solve::Method;
 use crate::{
     Error, Format, MoveCount, Options, PegNames, Place, Puzzle, Rules, Solution, Template,
 };
@@ -58,7 +59,10 @@ impl PuzzleArgs {
     }
 
     pub fn solution(&self, disks: u32) -> Result<Solution> {
-        Ok(crate::solve(&self.puzzle(disks)?, &self.budget.options())?)
+        let puzzle = self.puzzle(disks)?;
+        // Asking the system for its free memory would show in the time of a short run.
+        let searches = Method::of(&puzzle)? == Method::Search;
+        Ok(crate::solve(&puzzle, &if searches { self.budget.options() } else { Options::new() })?)
     }
 }
 
@@ -104,7 +108,6 @@ impl NotationArgs {
     }
 }
 
-/// How someone's answer is written.
 #[derive(Args)]
 pub struct AnswerArgs {
     #[command(flatten)]

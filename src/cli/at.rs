@@ -16,7 +16,6 @@ Examples:
   hanoi at 3 3/2,1/                  The step that reaches this position
   hanoi at 1000000 @step.txt --json";
 
-/// Show one move of the solution and the position after it
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct At {

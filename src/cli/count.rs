@@ -18,7 +18,6 @@ Examples:
   hanoi count 5 --pegs 4 --json
   hanoi count 3 --from 3//2,1 --to 2,1//3";
 
-/// Print the fewest moves that solve a puzzle
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Count {

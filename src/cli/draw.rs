@@ -20,7 +20,6 @@ Examples:
   hanoi draw 10 --at 512 -o middle.png
   hanoi draw 3 --moves answer.txt       Someone's answer, up to its fault";
 
-/// Draw a solution as text, SVG, PNG or an animated GIF
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Draw {

@@ -18,7 +18,6 @@ Examples:
   hanoi generate --disks 3..10 --count 100 --seed 1
   hanoi generate --disks 6 --pegs 4 --positions";
 
-/// Print seeded tasks with prompts, as JSON Lines
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Generate {

@@ -20,7 +20,6 @@ Examples:
   echo '{"id":1,"disks":1,"answer":"A -> C"}' | hanoi grade
   hanoi grade replies.jsonl > reports.jsonl"#;
 
-/// Judge a batch of answers, given as JSON Lines
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Grade {

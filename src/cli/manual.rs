@@ -6,7 +6,6 @@ use clap_complete::Shell;
 
 use super::{Cli, Exit, say};
 
-/// Print a shell's completion script
 #[derive(Args)]
 #[command(after_help = "Example:\n  source <(hanoi completions bash)")]
 pub struct Completions {
@@ -23,7 +22,6 @@ impl Completions {
     }
 }
 
-/// Print the man page
 #[derive(Args)]
 #[command(after_help = "Examples:\n  hanoi man | man -l -\n  hanoi man solve > hanoi-solve.1")]
 pub struct Man {

@@ -49,20 +49,35 @@ struct Cli {
     command: Command,
 }
 
+// Describing only the chosen command's arguments shortens every start.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Print the moves that solve a puzzle
     Solve(solve::Solve),
+    /// Print the fewest moves that solve a puzzle
     Count(count::Count),
+    /// Show one move of the solution and the position after it
     At(at::At),
+    /// Judge a list of moves, and say where it went wrong
     Check(check::Check),
+    /// Judge a batch of answers, given as JSON Lines
     Grade(grade::Grade),
+    /// Print seeded tasks with prompts, as JSON Lines
     Generate(generate::Generate),
+    /// Answer an online judge's problem, given its input
     Judge(judge::Judge),
+    /// Find the smallest input on which a program fails a problem, and why
     Test(test::Test),
+    /// Show why the solution works
     Explain(explain::Explain),
+    /// Draw a solution as text, SVG, PNG or an animated GIF
     Draw(draw::Draw),
+    /// Play in the terminal, or watch the solution
     Play(play::Play),
+    /// Print a shell's completion script
     Completions(manual::Completions),
+    /// Print the man page
     Man(manual::Man),
 }
 

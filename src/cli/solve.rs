@@ -23,7 +23,6 @@ Examples:
   hanoi solve 64 --skip 1000000000000 --take 5
   hanoi solve 10 --pegs 4 -o moves.txt";
 
-/// Print the moves that solve a puzzle
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Solve {

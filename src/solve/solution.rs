@@ -134,11 +134,19 @@ impl Solution {
     }
 
     /// The smaller calls and single moves that one of this solution's calls consists of.
+    ///
+    /// # Panics
+    ///
+    /// It may, if the call is from another solution.
     pub fn parts(&self, call: Call) -> Vec<Part> {
         self.plan.parts(call)
     }
 
     /// The number of moves in a part of this solution.
+    ///
+    /// # Panics
+    ///
+    /// It may, if the part is from another solution.
     pub fn length_of(&self, part: Part) -> MoveCount {
         MoveCount(self.plan.part_length(part))
     }

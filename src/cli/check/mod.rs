@@ -23,7 +23,6 @@ Examples:
   hanoi check 8 --pegs 4 answers/*.txt
   hanoi check 3 reply.md --json";
 
-/// Judge a list of moves, and say where it went wrong
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Check {

@@ -19,7 +19,6 @@ Examples:
   hanoi explain 64 --at 1000000   The calls in progress at one move
   hanoi explain 5 --pegs 4        The cost of each way to split the tower";
 
-/// Show why the solution works
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Explain {

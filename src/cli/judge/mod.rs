@@ -26,7 +26,6 @@ Examples:
   echo 21 | hanoi judge boj-1914
   hanoi judge boj-1914 --cases tests && oj test -d tests -c ./mine";
 
-/// Answer an online judge's problem, given its input
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Judge {

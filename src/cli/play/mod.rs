@@ -37,7 +37,6 @@ Examples:
   hanoi play 5
   hanoi play 6 --pegs 4 --watch";
 
-/// Play in the terminal, or watch the solution
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Play {

@@ -28,7 +28,6 @@ Examples:
   hanoi test boj-1914 -- python3 mine.py
   hanoi test boj-11729 --time-limit 1 -- java Main";
 
-/// Find the smallest input on which a program fails a problem, and why
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Test {
@@ -108,7 +107,10 @@ impl Test {
         let words: Vec<_> = self.command.iter().map(|word| word.to_string_lossy()).collect();
         let command = shlex::try_join(words.iter().map(AsRef::as_ref)).unwrap_or_default();
         let (shown, repeat) = match input.len() {
-            // An input is digits and spacing, which are safe in quotes.
+            // An input is digits and spacing, which are safe in a shell.
+            _ if input.lines().count() == 1 => {
+                (input.into(), format!("echo {} | {command}", input.trim()))
+            }
             ..=MOST_SHOWN_BYTES => {
                 (input.into(), format!("printf '{}' | {command}", input.replace('\n', "\\n")))
             }

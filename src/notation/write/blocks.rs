@@ -30,7 +30,10 @@ pub struct Blocks<'a> {
 
 impl<'a> Blocks<'a> {
     pub fn new(solution: &'a Solution, line: &Line) -> Self {
-        let most_moves = (BLOCK_BYTES / line.least_bytes()) as u64;
+        // Fresh memory is slow to touch, so a short solution is better off with smaller blocks.
+        let full = (BLOCK_BYTES / line.least_bytes()) as u64;
+        let most_moves =
+            solution.length().to_u64().map_or(full, |moves| (moves / 256).clamp(full / 4, full));
         let shows_disks = line.shows_disks();
         Self { solution, cache: FxHashMap::default(), held: 0, most_moves, shows_disks }
     }
