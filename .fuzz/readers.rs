@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let (setting, rest) = text.split_once('\n').unwrap_or(("", &text));
     let options = Options::new().threads(1).memory(1 << 16);
-    let puzzle = Puzzle::builder(2).pegs(3 + usize::from(choice >> 7)).build().unwrap();
+    let puzzle = Puzzle::builder(2).pegs(3 + (choice >> 7)).build().unwrap();
     let checker = Checker::new(&puzzle, &options).unwrap();
     let report = match (choice % 8, setting.parse::<Template>(), setting.parse::<PegNames>()) {
         (0, Ok(template), _) => checker.format(Format::Template(template)).check(rest.as_bytes()),

@@ -6,7 +6,8 @@ use crate::error::{Error, Result};
 
 type Callback = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
 
-/// What long work may use, and whom it tells. No option changes a result.
+/// What long work may use, and whom it tells. The budget decides whether a search finishes,
+/// never what it finds.
 #[derive(Clone)]
 pub struct Options {
     pub(crate) memory: u64,

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::io::{self, BufRead, BufReader, Read};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
@@ -50,9 +51,7 @@ pub fn grade(
         if ready.is_empty() {
             return Ok(());
         }
-        for graded in batch.grade(&ready)? {
-            each(graded)?;
-        }
+        batch.grade(&ready, &mut each)?;
     }
 }
 
@@ -77,7 +76,11 @@ impl<'a> Batch<'a> {
         Self { options, grader: Grader::new(for_rows), is_cancelled, done: 0 }
     }
 
-    fn grade(&mut self, lines: &[Line]) -> Result<Vec<Graded>> {
+    fn grade(
+        &mut self,
+        lines: &[Line],
+        each: &mut impl FnMut(Graded) -> io::Result<()>,
+    ) -> Result<()> {
         let next = AtomicUsize::new(0);
         let work = || {
             let index = next.fetch_add(1, Relaxed);
@@ -89,17 +92,22 @@ impl<'a> Batch<'a> {
                 text.as_ref().map_or_else(too_long, |text| self.grader.grade(*number, text)),
             ))
         };
-        let mut graded = Vec::new();
+        // A row that finishes early waits here for those before it.
+        let (mut waiting, mut due) = (BTreeMap::new(), 0);
         let mut collect = |row: Option<(usize, Graded)>| {
-            graded.extend(row);
-            if self.options.report(Progress::Rows(self.done + graded.len() as u64)).is_err() {
-                self.is_cancelled.store(true, Relaxed);
+            waiting.extend(row);
+            while let Some(graded) =
+                waiting.remove(&due).filter(|_| !self.is_cancelled.load(Relaxed))
+            {
+                each(graded)?;
+                (due, self.done) = (due + 1, self.done + 1);
             }
+            self.options.report(Progress::Rows(self.done))
         };
-        match self.options.thread_count() {
-            1 => std::iter::from_fn(work).for_each(|row| collect(Some(row))),
+        let outcome = match self.options.thread_count() {
+            1 => std::iter::from_fn(work).try_for_each(|row| collect(Some(row))),
             threads => thread::scope(|scope| {
-                let (sender, receiver) = mpsc::channel();
+                let (sender, receiver) = mpsc::sync_channel(4 * threads);
                 for sender in vec![sender; threads.min(lines.len())] {
                     scope.spawn(move || {
                         std::iter::from_fn(work).try_for_each(|row| sender.send(row).ok())
@@ -107,18 +115,14 @@ impl<'a> Batch<'a> {
                 }
                 loop {
                     match receiver.recv_timeout(TIME_BETWEEN_REPORTS) {
-                        Err(mpsc::RecvTimeoutError::Disconnected) => break,
-                        row => collect(row.ok()),
+                        Err(mpsc::RecvTimeoutError::Disconnected) => return Ok(()),
+                        row => collect(row.ok())
+                            .inspect_err(|_| self.is_cancelled.store(true, Relaxed))?,
                     }
                 }
             }),
-        }
-        if self.is_cancelled.load(Relaxed) {
-            return Err(Error::Cancelled);
-        }
-        self.done += graded.len() as u64;
-        graded.sort_by_key(|&(index, _)| index);
-        Ok(graded.into_iter().map(|(_, row)| row).collect())
+        };
+        outcome.and(if self.is_cancelled.load(Relaxed) { Err(Error::Cancelled) } else { Ok(()) })
     }
 }
 

@@ -74,6 +74,14 @@ impl Chooser {
                 None => self.lead.count = Some(quote),
             },
             Event::Total(quote) => {
+                // The count may be stated twice. Two different ones are enough to have one wrong.
+                if let Some(Candidate { list, trailing_count, .. }) = &mut self.current
+                    && let Some(first) = trailing_count.take()
+                    && list.counts.len() < 2
+                    && list.counts.iter().all(|known| known.text != first.text)
+                {
+                    list.counts.push(first);
+                }
                 self.take(Event::Count(quote));
                 self.take(Event::Close);
             }
@@ -124,7 +132,9 @@ impl Chooser {
     }
 
     fn halt(&mut self, stop: Stop) {
-        match self.current.as_mut().filter(|current| self.is_beside_move && !current.is_closed) {
+        let is_open =
+            |current: &&mut Candidate| !current.is_closed || (self.in_tags && stop.is_gap);
+        match self.current.as_mut().filter(is_open).filter(|_| self.is_beside_move) {
             Some(current) => current.list.halt(stop),
             None => drop(self.lead.stop.get_or_insert(stop)),
         }

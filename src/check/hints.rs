@@ -56,6 +56,12 @@ impl Hint {
         self.0.code
     }
 
+    /// One of the values that the message uses, such as `expected`.
+    pub fn value(&self, name: &str) -> Option<String> {
+        let value = self.0.values.get(name)?;
+        Some(value.as_str().map_or_else(|| value.to_string(), Into::into))
+    }
+
     /// The cause and its fix, in English.
     pub fn message(&self) -> &str {
         &self.0.message
@@ -76,7 +82,7 @@ pub fn find(report: &Report, list: &List, suspect: Option<&Quote>, referee: &Ref
         Verdict::NoMoves => suspect.map(notation_hint),
         Verdict::Unreadable => report.stop().map(|stop| notation_hint(&stop.quote)),
         Verdict::Illegal | Verdict::WrongPeg | Verdict::Unfinished | Verdict::Elided => {
-            return Evidence { report, referee }.hints();
+            return Evidence { report, referee, is_unbroken: list.stop.is_none() }.hints();
         }
         _ => None,
     };
@@ -102,6 +108,8 @@ fn notation_hint(quote: &Quote) -> Hint {
 struct Evidence<'a> {
     report: &'a Report,
     referee: &'a Referee,
+    /// Whether only its length, not a gap, can have kept moves out of the list's opening.
+    is_unbroken: bool,
 }
 
 impl Evidence<'_> {
@@ -180,7 +188,8 @@ impl Evidence<'_> {
         if moves == self.report.moves {
             end == *puzzle.goal() && opening.iter().any(|&claim| change(claim) != claim)
         } else {
-            mistakes.into_iter().flatten().any(|mistake| mistake.step <= moves)
+            self.is_unbroken
+                && mistakes.into_iter().flatten().any(|mistake| mistake.step <= moves)
                 && self.referee.is_on_track(&end, moves) == Some(true)
         }
     }
@@ -219,6 +228,7 @@ pub fn count_hint(expected: &MoveCount, got: &str) -> Option<Hint> {
         Ok(stated) if stated == exact => return None,
         Ok(stated) if [1, -1].map(BigInt::from).contains(&(&stated - &exact)) => {
             let cause = match expected.0.bits() {
+                ..=53 if stated < exact => "it is one too few",
                 ..=53 => "it is off by one, as when the - 1 of 2^n - 1 is forgotten",
                 _ => {
                     "it is off by one, as a double cannot hold every integer past 2^53; use integers"

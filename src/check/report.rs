@@ -6,11 +6,11 @@ use super::list::List;
 use super::replay::Replay;
 use crate::count::MoveCount;
 use crate::notation::read::{Notation, Quote};
-use crate::puzzle::{Claim, IllegalMove, Move, Position, Puzzle};
+use crate::puzzle::{Claim, IllegalMove, Move, Peg, Position, Puzzle};
 use crate::solve::Minimum;
 
 /// The judgement of an answer: the first of these that applies. Shown as in `wrong-peg`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Verdict {
     /// No list was found, and the start is not the goal.
@@ -61,7 +61,7 @@ impl Verdict {
 
     /// Whether the moves are all legal and end at the goal.
     pub fn is_solved(self) -> bool {
-        self >= Self::WrongCount
+        matches!(self, Self::WrongCount | Self::MinimumUnknown | Self::Longer | Self::Optimal)
     }
 }
 
@@ -124,6 +124,13 @@ impl Mistake {
         self.better
     }
 
+    /// The pegs that it names, from and to, if it was read as a move between pegs that exist.
+    pub fn pegs(&self) -> Option<[Peg; 2]> {
+        self.claim?
+            .pegs()
+            .filter(|both| both.iter().all(|peg| peg.number() <= self.position.pegs()))
+    }
+
     pub(crate) fn claim(&self) -> Option<Claim> {
         self.claim
     }
@@ -147,7 +154,7 @@ pub struct Report {
     pub(super) lines: Option<RangeInclusive<u64>>,
     pub(super) candidates: u64,
     pub(super) hints: Vec<Hint>,
-    /// The first 32,768 moves or so.
+    /// The first batch of moves.
     pub(crate) opening: Vec<Claim>,
 }
 

@@ -40,6 +40,15 @@ impl Graded {
         self.outcome.as_ref()
     }
 
+    /// The report, to keep.
+    ///
+    /// # Errors
+    ///
+    /// If the row was bad.
+    pub fn into_report(self) -> Result<Report> {
+        self.outcome
+    }
+
     /// The `id` and the report's fields, or the `id` and an `error`, as one line of JSON.
     pub fn to_json(&self) -> String {
         #[derive(Serialize)]
@@ -128,7 +137,7 @@ impl Grader {
 }
 
 /// Python writes two things that strict JSON lacks: `NaN`, which becomes null, and halves of
-/// surrogate pairs, as when a reply is cut in an emoji. Surrogates become spaces.
+/// surrogate pairs, as when a reply is cut in an emoji. Those become spaces.
 fn made_strict(mut text: &[u8]) -> Vec<u8> {
     let (mut strict, mut in_string) = (Vec::with_capacity(text.len()), false);
     while let [first, ..] = text {
@@ -137,7 +146,12 @@ fn made_strict(mut text: &[u8]) -> Vec<u8> {
             _ if let Some(word) = ["NaN", "Infinity", "-Infinity"].into_iter().find(is_here) => {
                 (b"null", word.len())
             }
-            [b'\\', b'u', b'd' | b'D', b'8'..=b'f', _, _, ..] => (b" ", 6),
+            [b'\\', b'u', b'd' | b'D', b'8'..=b'f', _, _, ..] => {
+                let is_pair = |pair: &&[u8]| {
+                    serde_json::from_slice::<char>(&[b"\"", *pair, b"\""].concat()).is_ok()
+                };
+                text.get(..12).filter(is_pair).map_or((b" ", 6), |pair| (pair, 12))
+            }
             [b'\\', _, ..] => (&text[..2], 2),
             _ => (&text[..1], 1),
         };

@@ -13,7 +13,7 @@ use crate::solve::{Minimum, count};
 
 const MOST_DISKS: u32 = 10_000;
 
-/// An endless, repeatable series of puzzles, which takes each number of disks in turn.
+/// Makes a repeatable task for any index, taking each number of disks in turn.
 ///
 /// # Examples
 ///
@@ -31,7 +31,7 @@ const MOST_DISKS: u32 = 10_000;
 pub struct Tasks {
     disks: RangeInclusive<u32>,
     seed: u64,
-    pegs: usize,
+    pegs: u8,
     rules: Rules,
     positions: bool,
 }
@@ -43,7 +43,7 @@ impl Tasks {
     }
 
     /// Sets the number of pegs.
-    pub fn pegs(self, pegs: usize) -> Self {
+    pub fn pegs(self, pegs: u8) -> Self {
         Self { pegs, ..self }
     }
 
@@ -94,6 +94,11 @@ pub struct Task {
 }
 
 impl Task {
+    /// The seed and the index, as in `1-0`.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
     /// The puzzle.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle

@@ -19,8 +19,8 @@ use crate::{
 #[command(next_help_heading = "Puzzle")]
 pub struct PuzzleArgs {
     /// Number of pegs, 3 to 255 [default: 3, or as many as a given position has]
-    #[arg(long, value_name = "P")]
-    pegs: Option<usize>,
+    #[arg(long, value_name = "P", value_parser = pegs)]
+    pegs: Option<u8>,
 
     /// The start: a peg (2 or B), a position (3,2/1/) or @FILE [default: the first peg]
     #[arg(long, value_name = "X")]
@@ -55,7 +55,7 @@ impl PuzzleArgs {
 
     /// Takes the number of pegs from a position given elsewhere, unless --pegs says.
     pub fn or_pegs(self, pegs: u8) -> Self {
-        Self { pegs: self.pegs.or(Some(pegs.into())), ..self }
+        Self { pegs: self.pegs.or(Some(pegs)), ..self }
     }
 
     pub fn solution(&self, disks: u32) -> Result<Solution> {
@@ -158,6 +158,10 @@ pub fn disks(text: &str) -> Result<u32, String> {
         return Err(format!("the number of disks must be one whole number, not {}", quoted(text)));
     }
     text.parse().map_err(|_| format!("{} disks are too many: the limit is 10000000", quoted(text)))
+}
+
+pub fn pegs(text: &str) -> Result<u8, &'static str> {
+    text.parse().map_err(|_| "a puzzle has 3 to 255 pegs")
 }
 
 fn size(text: &str) -> Result<ByteSize, &'static str> {

@@ -38,8 +38,8 @@ pub struct Generate {
     positions: bool,
 
     /// Number of pegs, 3 to 255
-    #[arg(long, value_name = "P", default_value_t = 3)]
-    pegs: usize,
+    #[arg(long, value_name = "P", default_value_t = 3, value_parser = args::pegs)]
+    pegs: u8,
 
     /// Which pegs a disk may move between
     #[arg(long, value_name = "R", default_value = "classic", ignore_case = true, value_parser = args::rules())]

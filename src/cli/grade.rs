@@ -38,7 +38,9 @@ impl Grade {
         let graded = check::grade(input::open(&self.file)?, &self.budget.options(), |graded| {
             match graded.report() {
                 Ok(report) => {
-                    *tally.entry((report.puzzle().disks(), report.verdict())).or_insert(0) += 1
+                    *tally
+                        .entry((report.puzzle().disks(), Column::of(report.verdict())))
+                        .or_insert(0) += 1
                 }
                 Err(_) => bad_rows += 1,
             }
@@ -53,27 +55,36 @@ impl Grade {
     }
 }
 
+/// A verdict's rank and name.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Column(u8, String);
+
+impl Column {
+    fn of(verdict: Verdict) -> Self {
+        Self(verdict as u8, verdict.to_string())
+    }
+}
+
 /// A row for each number of disks and a column for each verdict that occurs, the best first.
-fn summary(tally: &BTreeMap<(u32, Verdict), u64>, bad_rows: u64) -> String {
-    let (sizes, verdicts): (BTreeSet<u32>, BTreeSet<Verdict>) = tally.keys().copied().unzip();
+fn summary(tally: &BTreeMap<(u32, Column), u64>, bad_rows: u64) -> String {
+    let (sizes, columns): (BTreeSet<u32>, BTreeSet<&Column>) =
+        tally.keys().map(|(disks, column)| (*disks, column)).unzip();
     let row = |label: String, wanted: Option<u32>| {
-        let count = |only: Option<Verdict>| -> u64 {
-            let matches = |&(disks, verdict): &(u32, Verdict)| {
-                wanted.is_none_or(|wanted| wanted == disks)
-                    && only.is_none_or(|only| only == verdict)
+        let count = |only: Option<&Column>| -> u64 {
+            let matches = |(disks, column): &(u32, Column)| {
+                wanted.is_none_or(|wanted| wanted == *disks)
+                    && only.is_none_or(|only| only == column)
             };
             tally.iter().filter(|(key, _)| matches(key)).map(|(_, count)| count).sum()
         };
-        let cell = |&verdict: &Verdict| {
-            format!("  {:>1$}", count(Some(verdict)), verdict.to_string().len())
-        };
+        let cell = |&column: &&Column| format!("  {:>1$}", count(Some(column)), column.1.len());
         format!(
             "{label:>5}  {:>6}{}",
             count(None),
-            verdicts.iter().rev().map(cell).collect::<String>()
+            columns.iter().rev().map(cell).collect::<String>()
         )
     };
-    let titles: String = verdicts.iter().rev().map(|verdict| format!("  {verdict}")).collect();
+    let titles: String = columns.iter().rev().map(|Column(_, name)| format!("  {name}")).collect();
     let mut lines = vec![format!("disks    rows{titles}")];
     lines.extend(sizes.iter().map(|&disks| row(disks.to_string(), Some(disks))));
     lines.push(row("all".into(), None));

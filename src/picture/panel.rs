@@ -81,8 +81,7 @@ impl Panel {
     /// The position before a mistake, with what was attempted.
     pub fn mistake(mistake: &Mistake) -> Self {
         let position = mistake.position().clone();
-        let exist = |pegs: &[Peg; 2]| pegs.iter().all(|peg| peg.number() <= position.pegs());
-        let pegs = mistake.claim().and_then(|claim| claim.pegs()).filter(exist);
+        let pegs = mistake.pegs();
         let (what, tone) = match (mistake.reason(), mistake.claim()) {
             (Some(_), _) => ("is illegal", Tone::Fault),
             (None, Some(_)) => ("is wasted", Tone::Wasted),

@@ -83,7 +83,7 @@ impl Scene {
     ///
     /// # Errors
     ///
-    /// If the answer has no moves, `skip` is past them, or there is too much to draw.
+    /// If no list was found, `skip` is past them, or there is too much to draw.
     pub fn answer(report: &Report, skip: &MoveCount, take: Option<&MoveCount>) -> Result<Self> {
         let (puzzle, claims) = (report.puzzle(), &report.opening);
         let mut scene = Self::starting(Panel::still(puzzle.start().clone(), "Start"))?;

@@ -84,8 +84,8 @@ impl PuzzleBuilder {
     }
 
     /// Sets the number of pegs. The default is as many as a given position has, or else 3.
-    pub fn pegs(self, pegs: usize) -> Self {
-        Self { pegs: Some(pegs), ..self }
+    pub fn pegs(self, pegs: u8) -> Self {
+        Self { pegs: Some(pegs.into()), ..self }
     }
 
     /// Sets the start: a [`Peg`] or a [`Position`]. The default is the first peg.

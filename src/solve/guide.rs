@@ -51,7 +51,7 @@ impl Guide {
             return reference.length().checked_sub(&step);
         }
         let rest = self.puzzle.starting_at(position.clone());
-        search::distance(&rest, MOST_POSITIONS, &small_budget()).ok().map(Into::into)
+        search::distance(&rest, self.most_positions(), &small_budget()).ok().map(Into::into)
     }
 
     /// A move that begins a shortest way to the goal, or goes on with the best known one.
@@ -66,7 +66,10 @@ impl Guide {
             return solve(&rest, &Options::new()).ok()?.moves().next();
         }
         let Some(table) = &self.table else {
-            return search::path(&rest, MOST_POSITIONS, &small_budget()).ok()?.first().copied();
+            return search::path(&rest, self.most_positions(), &small_budget())
+                .ok()?
+                .first()
+                .copied();
         };
         let pegs = Peg::all(position.pegs());
         let pairs = pegs.clone().flat_map(|from| pegs.clone().map(move |to| (from, to)));
@@ -76,6 +79,11 @@ impl Guide {
             after.apply(next);
             table.distance(&after) < table.distance(position)
         })
+    }
+
+    /// Each position has a move to try for every pair of pegs, so many pegs get fewer positions.
+    fn most_positions(&self) -> u64 {
+        MOST_POSITIONS / (u64::from(self.puzzle.pegs()).pow(2) / 16).max(1)
     }
 
     fn has_formula(&self) -> bool {

@@ -97,7 +97,8 @@ fn hints_come_from_evidence() {
     ] {
         assert_eq!(codes(text), [code], "{text}");
     }
-    assert_eq!(codes("1 3\n1 2\n3 1"), [""; 0]);
+    assert_eq!([codes("1 3\n1 2\n3 1"), codes("2 1\n...\n2 2")], [[""; 0]; 2]);
+    assert_eq!(checked(1, "2\n1 3").hints()[0].value("got").as_deref(), Some("2"));
     let swapped = Puzzle::builder(17).goal(hanoikit::Peg::B).build().unwrap();
     assert_eq!(
         checked(17, written(Listing::new(&solved(&swapped)))).hints()[0].code(),
@@ -136,6 +137,18 @@ fn a_batch_keeps_its_order_and_survives_bad_rows() {
         check::grade(rows.as_bytes(), &Options::new().threads(threads), each).unwrap();
         assert_eq!(next, 2000);
     }
+}
+
+#[test]
+fn an_id_survives_what_python_writes_beside_it() {
+    let (row, mut ids) =
+        (r#"{"id":"\ud83d\ude00 NaN","x":NaN,"disks":0,"answer":"\ud83d"}"#, Vec::new());
+    let keep = |graded: check::Graded| {
+        ids.extend(graded.id().map(String::from));
+        Ok(())
+    };
+    check::grade(row.as_bytes(), &Options::new(), keep).unwrap();
+    assert_eq!(ids, [r#""\ud83d\ude00 NaN""#]);
 }
 
 #[test]

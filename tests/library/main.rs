@@ -16,7 +16,7 @@ fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-fn tower(disks: u32, pegs: usize) -> Puzzle {
+fn tower(disks: u32, pegs: u8) -> Puzzle {
     Puzzle::builder(disks).pegs(pegs).build().unwrap()
 }
 

@@ -6,9 +6,8 @@ Needs ``pip install reasoning-gym``. To grade a model, pass its function to `gra
 from collections.abc import Callable
 from typing import Any
 
-import reasoning_gym
-
 import hanoikit
+import reasoning_gym
 
 Entry = dict[str, Any]
 

@@ -1,4 +1,6 @@
-use hanoikit::{Listing, PegNames};
+use std::io;
+
+use hanoikit::{Error, Listing, PegNames};
 use num_bigint::{BigInt, BigUint};
 use pyo3::prelude::*;
 
@@ -48,10 +50,31 @@ impl Solution {
             if let Some((skip, take)) = span {
                 listing = listing.skip(to_count("skip", skip)?).take(to_count("take", take)?);
             }
-            let mut text = Vec::new();
-            listing.write_to(&mut text)?;
-            Ok(String::from_utf8(text).map_err(std::io::Error::other)?)
+            let mut text = Text::default();
+            match listing.write_to(&mut text) {
+                Err(Error::Io(_)) => {
+                    Err(Error::TooLarge("the text is over 1 GiB: slice the solution".into()))
+                }
+                other => other.map(|()| String::from_utf8_lossy(&text.0).into_owned()),
+            }
         })
+    }
+}
+
+/// A buffer with a limit, which also keeps the call short enough to need no interrupting.
+#[derive(Default)]
+struct Text(Vec<u8>);
+
+impl io::Write for Text {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.len() + bytes.len() > 1 << 30 {
+            return Err(io::ErrorKind::OutOfMemory.into());
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 

@@ -9,9 +9,8 @@ import time
 from pathlib import Path
 from xml.etree import ElementTree
 
-import pytest
-
 import hanoikit
+import pytest
 
 HANOI = str(Path(sys.executable).with_name("hanoi"))
 PACKAGE = Path(__file__).parent.parent

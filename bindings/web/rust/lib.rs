@@ -22,7 +22,7 @@ pub struct Session {
 #[wasm_bindgen]
 impl Session {
     #[wasm_bindgen(constructor)]
-    pub fn new(disks: u32, pegs: usize, rules: &str) -> Result<Session, JsError> {
+    pub fn new(disks: u32, pegs: u8, rules: &str) -> Result<Session, JsError> {
         let puzzle = Puzzle::builder(disks).pegs(pegs).rules(rules.parse()?).build()?;
         let options = Options::new().threads(1).memory(SEARCH_BYTES);
         Ok(Self { puzzle, options, solution: None, game: None })

@@ -211,10 +211,7 @@ pub static PROBLEMS: &[Problem] = &[
         summary: "The count and the moves for up to 64 disks on up to 65 pegs",
         solve: |input| {
             let (disks, pegs) = (input.number("N", 1..=64)?, input.number("M", 4..=65)?);
-            Ok(Answer::Moves(
-                solution(Puzzle::builder(disks).pegs(pegs as usize))?,
-                moves_with_atop,
-            ))
+            Ok(Answer::Moves(solution(Puzzle::builder(disks).pegs(pegs as u8))?, moves_with_atop))
         },
         inputs: |random| {
             let pegs = |n| [4, 5 + random.below(6), 65].map(|m| format!("{n} {m}\n"));
@@ -251,7 +248,7 @@ fn minimum(puzzle: PuzzleBuilder) -> Result<MoveCount> {
 }
 
 fn on_pegs(disks: u32, pegs: u32) -> Result<MoveCount> {
-    minimum(Puzzle::builder(disks).pegs(pegs as usize))
+    minimum(Puzzle::builder(disks).pegs(pegs as u8))
 }
 
 fn line(value: impl std::fmt::Display) -> Answer {

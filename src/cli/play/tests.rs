@@ -7,7 +7,7 @@ use ratatui::crossterm::event::KeyCode;
 use super::{Mode, Player, Watcher};
 use crate::{Game, Options, PegNames, Puzzle};
 
-fn player(disks: u32, pegs: usize) -> Player {
+fn player(disks: u32, pegs: u8) -> Player {
     let puzzle = Puzzle::builder(disks).pegs(pegs).build().unwrap();
     Player::new(Game::new(&puzzle, &Options::new()).unwrap(), PegNames::default())
 }

@@ -51,12 +51,7 @@ pub fn item(text: &[u8], dialect: &Dialect) -> (Item, usize) {
         |other, length| (if line::has_gap(&tokens(length)) { Item::Gap } else { other }, length);
     match text {
         _ if margin(text) > 0 => (Item::Trivia, margin(text)),
-        [b'#', ..] | [b'/', b'/', ..] | [b'-', b'-', ..] => {
-            gap_or(Item::Trivia, until(MOST_LOOKAHEAD_BYTES, |byte| matches!(byte, b'\n' | b'\r')))
-        }
-        [b'/', b'*', ..] if let Some(end) = memchr::memmem::find(near(text), b"*/") => {
-            gap_or(Item::Trivia, end + 2)
-        }
+        _ if let Some(length) = comment(text) => gap_or(Item::Trivia, length),
         [byte, ..] if is_closer(*byte) => (Item::End, 1),
         [byte, ..] if is_opener(*byte) => {
             let inner = until(MOST_ITEM_BYTES, |byte| {
@@ -86,6 +81,17 @@ pub fn item(text: &[u8], dialect: &Dialect) -> (Item, usize) {
     }
 }
 
+/// The length of the comment at the start of the text.
+fn comment(text: &[u8]) -> Option<usize> {
+    match near(text) {
+        text @ ([b'#', ..] | [b'/', b'/', ..] | [b'-', b'-', ..]) => {
+            Some(memchr::memchr2(b'\n', b'\r', text).unwrap_or(text.len()))
+        }
+        text @ [b'/', b'*', ..] => memchr::memmem::find(text, b"*/").map(|end| end + 2),
+        _ => None,
+    }
+}
+
 fn near(text: &[u8]) -> &[u8] {
     &text[..text.len().min(MOST_LOOKAHEAD_BYTES)]
 }
@@ -104,7 +110,8 @@ pub fn opens_a_list(before: &[u8], text: &[u8], dialect: &Dialect) -> bool {
         {
             return false;
         }
-        let (found, length) = item(rest, dialect);
+        let (found, length) =
+            comment(rest).map_or_else(|| item(rest, dialect), |length| (Item::Trivia, length));
         match found {
             Item::Move(..) => return !is_position(near(text)),
             Item::Trivia | Item::Gap => {}

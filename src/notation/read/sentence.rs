@@ -214,6 +214,12 @@ fn clause(tokens: &[Token]) -> Option<(Clause, usize)> {
                 .all(|t| !t.is_value())
         };
         let is_unnamed = clause.disk.is_none() && clause.bare.is_empty();
+        // "From A to C move 2 disks" is a sub-goal.
+        if is_unnamed
+            && matches!(tokens[next..], [amount, noun, ..] if amount.is_value() && noun.is(Word::Many))
+        {
+            return None;
+        }
         if is_unnamed
             && next < tokens.len()
             && role(tokens, next, true) == Some(Role::Disk)
@@ -221,12 +227,6 @@ fn clause(tokens: &[Token]) -> Option<(Clause, usize)> {
         {
             clause.disk = tokens[next].number();
             return Some((clause, next + 1));
-        }
-        // "From A to C move 2 disks" is a sub-goal.
-        if is_unnamed
-            && matches!(tokens[next..], [amount, noun, ..] if amount.is_value() && noun.is(Word::Many))
-        {
-            return None;
         }
         let suffix = tokens[at + 1..next]
             .iter()

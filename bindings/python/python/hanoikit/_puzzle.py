@@ -1,7 +1,6 @@
 """Arguments on their way to the native module."""
 
 import json
-import operator
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -39,10 +38,10 @@ def to_json(value: object) -> str:
 
 
 def _plain(value: Any) -> object:
-    """NumPy's arrays and integers, and any other sequence, as what JSON can hold."""
+    """What JSON cannot hold: arrays as lists, and the rest as text for the library to judge."""
     if hasattr(value, "tolist"):
         return value.tolist()
-    return list(value) if isinstance(value, Sequence) else operator.index(value)
+    return list(value) if isinstance(value, Sequence) else str(value)
 
 
 def encoded(text: str | bytes) -> bytes:
