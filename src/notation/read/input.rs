@@ -4,6 +4,7 @@ use std::io::{self, Read};
 const FIRST_BUFFER_BYTES: usize = 1 << 14;
 /// A buffer that stays in the processor's cache, with room for a few of the writer's blocks.
 const FULL_BUFFER_BYTES: usize = 1 << 18;
+const CACHE_LINE: usize = 64;
 
 /// A bounded window on a stream, which knows its line.
 pub struct Input<R> {
@@ -34,11 +35,13 @@ impl<R: Read> Input<R> {
         if self.end - self.start >= bytes || self.is_exhausted {
             return Ok(());
         }
-        self.buffer.copy_within(self.start..self.end, 0);
-        (self.start, self.end) = (0, self.end - self.start);
         let usual = if self.buffer.is_empty() { FIRST_BUFFER_BYTES } else { FULL_BUFFER_BYTES };
-        self.buffer.resize(usual.max(bytes).max(self.buffer.len()), 0);
-        while self.end < bytes && !self.is_exhausted {
+        self.buffer.resize((usual.max(bytes) + CACHE_LINE).max(self.buffer.len()), 0);
+        // Some processors copy from a file four times slower unless both sides are aligned alike.
+        let start = (self.consumed as usize).wrapping_sub(self.buffer.as_ptr().addr()) % CACHE_LINE;
+        self.buffer.copy_within(self.start..self.end, start);
+        (self.start, self.end) = (start, start + self.end - self.start);
+        while self.end - self.start < bytes && !self.is_exhausted {
             match self.source.read(&mut self.buffer[self.end..]) {
                 Ok(0) => self.is_exhausted = true,
                 Ok(read) => self.end += read,
