@@ -78,7 +78,7 @@ fn write(listing: &Listing, path: Option<&Path>) -> Result<()> {
     let (mut chunks, length) = (Chunks::new(listing)?, listing.length());
     progress::clear();
     let output = Output::open(path)?;
-    refuse_the_hopeless(&length, chunks.least_bytes_per_move(), &output)?;
+    refuse_the_hopeless(&length, chunks.least_bytes_per_move, &output)?;
     let shows_progress = output.is_file() && progress::is_wanted();
     output.write_with(|file| {
         let (mut sink, mut moves, mut bytes) = (Sink::new(file), 0, 0);

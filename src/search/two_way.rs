@@ -10,7 +10,7 @@ use crate::options::{Options, Progress};
 use crate::puzzle::{Move, Peg, Puzzle};
 
 /// A smaller front is done before a thread could start.
-const WORDS_WORTH_A_THREAD: usize = 8000;
+const WORDS_WORTH_A_THREAD: usize = 30_000;
 const POSITIONS_BETWEEN_REPORTS: u64 = 1 << 16;
 
 /// Two waves that grow from the start and the goal until they meet.

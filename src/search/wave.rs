@@ -51,6 +51,7 @@ impl Wave {
     /// Reaches one move further.
     pub fn advance(&mut self) -> Result<(), Full> {
         let front = mem::take(&mut self.front);
+        self.front.try_reserve(2 * front.len()).map_err(|_| Full)?;
         let (mut arrivals, mut key) = (Vec::new(), Vec::new());
         for words in front.chunk_by(|a, b| a.page == b.page) {
             // Sorting, and copying to the trail, each hold a list twice for a moment.

@@ -29,9 +29,9 @@ pub struct Blocks<'a> {
 }
 
 impl<'a> Blocks<'a> {
-    pub fn new(solution: &'a Solution, line: &Line) -> Self {
+    pub fn new(solution: &'a Solution, line: &Line, bytes_per_move: usize) -> Self {
         // Fresh memory is slow to touch, so a short solution is better off with smaller blocks.
-        let full = (BLOCK_BYTES / line.least_bytes()) as u64;
+        let full = (BLOCK_BYTES / bytes_per_move) as u64;
         let most_moves =
             solution.length().to_u64().map_or(full, |moves| (moves / 256).clamp(full / 4, full));
         let shows_disks = line.shows_disks();
@@ -39,7 +39,7 @@ impl<'a> Blocks<'a> {
     }
 
     /// The part's text, if it is cached or worth caching.
-    pub fn get(&mut self, part: Part, line: &mut Line) -> Option<Block> {
+    pub fn get(&mut self, part: Part, line: &Line) -> Option<Block> {
         if let Some(block) = self.cache.get(&self.key(part)) {
             return Some(block.clone());
         }
@@ -65,7 +65,7 @@ impl<'a> Blocks<'a> {
             && self.solution.length_of(part) <= self.most_moves.into()
     }
 
-    fn render(&mut self, part: Part, line: &mut Line) -> Block {
+    fn render(&mut self, part: Part, line: &Line) -> Block {
         let key = self.key(part);
         if let Some(block) = self.cache.get(&key) {
             return block.clone();

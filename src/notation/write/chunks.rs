@@ -3,6 +3,7 @@ use std::sync::Arc;
 use super::Listing;
 use super::blocks::{BLOCK_BYTES, Block, Blocks};
 use super::line::Line;
+use super::steps::Steps;
 use crate::error::Result;
 use crate::notation::Format;
 use crate::solve::{Moves, Part};
@@ -35,7 +36,10 @@ pub struct Chunks<'a> {
     /// `None` for a listing too long for anyone to reach its end.
     left: Option<u64>,
     line: Line,
-    blocks: Option<Blocks<'a>>,
+    steps: Option<Steps>,
+    /// The fewest bytes that a move can take.
+    pub least_bytes_per_move: usize,
+    blocks: Blocks<'a>,
     /// A block that is due after the text in `buffer`.
     queued: Option<Block>,
     buffer: Vec<u8>,
@@ -52,7 +56,10 @@ impl<'a> Chunks<'a> {
         let pegs = solution.puzzle().pegs();
         names.fit(pegs)?;
         let skipped = skip.clone().unwrap_or_default();
-        let line = Line::new(format, names, pegs, &skipped);
+        let line = Line::new(format, names, pegs);
+        let steps = (line.blanks() > 0).then(|| Steps::after(&skipped, line.blanks()));
+        let least_bytes_per_move =
+            line.least_bytes() + steps.as_ref().map_or(0, Steps::least_growth);
         let head = match format {
             Format::Judge if skip.is_none() && take.is_none() => format!("{}\n", solution.length()),
             Format::Csv if skipped == 0.into() => "step,disk,from,to\n".into(),
@@ -62,8 +69,10 @@ impl<'a> Chunks<'a> {
         Ok(Self {
             moves: solution.moves_after(&skipped),
             left: listing.length().to_u64(),
-            blocks: (!line.shows_steps()).then(|| Blocks::new(solution, &line)),
+            blocks: Blocks::new(solution, &line, least_bytes_per_move),
             line,
+            steps,
+            least_bytes_per_move,
             queued: None,
             buffer: Vec::new(),
             head: Some(head),
@@ -74,11 +83,6 @@ impl<'a> Chunks<'a> {
     /// Only the moves, as they would go on in a longer listing.
     pub fn without_ends(self) -> Self {
         Self { head: None, tail: b"", ..self }
-    }
-
-    /// The fewest bytes that a move can take.
-    pub fn least_bytes_per_move(&self) -> usize {
-        self.line.least_bytes()
     }
 
     pub fn next(&mut self) -> Option<Chunk<'_>> {
@@ -98,21 +102,29 @@ impl<'a> Chunks<'a> {
                 self.buffer.extend(std::mem::take(&mut self.tail));
                 break;
             };
-            let block = self.blocks.as_mut().and_then(|blocks| blocks.get(part, &mut self.line));
+            let block = self.blocks.get(part, &self.line);
             match (block.filter(|block| self.left.is_none_or(|left| block.moves <= left)), part) {
                 (Some(block), _)
-                    if self.buffer.is_empty() || block.bytes.len() >= BYTES_WORTH_A_CHUNK =>
+                    if self.steps.is_none()
+                        && (self.buffer.is_empty() || block.bytes.len() >= BYTES_WORTH_A_CHUNK) =>
                 {
                     self.spend(block.moves);
                     self.queued = Some(block);
                 }
                 (Some(block), _) => {
-                    self.buffer.extend_from_slice(&block.bytes);
+                    match &mut self.steps {
+                        Some(steps) => steps.fill(&block.bytes, &mut self.buffer),
+                        None => self.buffer.extend_from_slice(&block.bytes),
+                    }
                     moves += self.spend(block.moves);
                 }
                 (None, Part::Call(call)) => self.moves.open(call),
                 (None, Part::Move(single)) => {
+                    let start = self.buffer.len();
                     self.line.render(single, &mut self.buffer);
+                    if let Some(steps) = &mut self.steps {
+                        steps.fill(&self.buffer.split_off(start), &mut self.buffer);
+                    }
                     moves += self.spend(1);
                 }
             }

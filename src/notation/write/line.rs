@@ -1,18 +1,16 @@
-use crate::count::MoveCount;
+use super::steps::BLANK;
 use crate::notation::template::Piece;
 use crate::notation::{Format, PegNames};
 use crate::puzzle::{Move, Peg};
 
-/// Renders single moves in one format.
+/// Renders single moves in one format, leaving their steps blank.
 pub struct Line {
     pieces: Vec<Piece>,
     pegs: Vec<String>,
-    /// The last step in decimal. Counting in place is quicker than dividing, and has no limit.
-    step: Vec<u8>,
 }
 
 impl Line {
-    pub fn new(format: &Format, names: &PegNames, pegs: u8, skipped: &MoveCount) -> Self {
+    pub fn new(format: &Format, names: &PegNames, pegs: u8) -> Self {
         let mut template = format.template();
         if !format.is_array() {
             template.push_text('\n');
@@ -23,13 +21,11 @@ impl Line {
             Format::Csv => csv_cell(names.of(peg)),
             _ => names.of(peg),
         };
-        let numbered = template.pieces.contains(&Piece::Step);
-        let step = if numbered { skipped.to_string().into_bytes() } else { Vec::new() };
-        Self { pieces: template.pieces, pegs: Peg::all(pegs).map(label).collect(), step }
+        Self { pieces: template.pieces, pegs: Peg::all(pegs).map(label).collect() }
     }
 
-    pub fn shows_steps(&self) -> bool {
-        !self.step.is_empty()
+    pub fn blanks(&self) -> usize {
+        self.pieces.iter().filter(|&piece| *piece == Piece::Step).count()
     }
 
     pub fn shows_disks(&self) -> bool {
@@ -46,38 +42,18 @@ impl Line {
         self.pieces.iter().map(bytes).sum()
     }
 
-    #[inline]
-    pub fn render(&mut self, next: Move, out: &mut Vec<u8>) {
-        if self.shows_steps() {
-            increment(&mut self.step);
-        }
+    pub fn render(&self, next: Move, out: &mut Vec<u8>) {
         let mut digits = itoa::Buffer::new();
         for piece in &self.pieces {
-            let bytes = match piece {
+            out.extend_from_slice(match piece {
                 Piece::Text(text) => text.as_bytes(),
-                Piece::Step => &self.step,
+                Piece::Step => &[BLANK],
                 Piece::Disk => digits.format(next.disk).as_bytes(),
                 Piece::From => self.pegs[next.from.index()].as_bytes(),
                 Piece::To => self.pegs[next.to.index()].as_bytes(),
-            };
-            match bytes {
-                // Most pieces are one byte, for which a call to memcpy costs more than the rest.
-                [byte] => out.push(*byte),
-                _ => out.extend_from_slice(bytes),
-            }
+            });
         }
     }
-}
-
-fn increment(digits: &mut Vec<u8>) {
-    for digit in digits.iter_mut().rev() {
-        if *digit < b'9' {
-            *digit += 1;
-            return;
-        }
-        *digit = b'0';
-    }
-    digits.insert(0, b'1');
 }
 
 /// A name that stays one cell of text, even in a spreadsheet that would run it as a formula.

@@ -3,6 +3,7 @@
 mod blocks;
 mod chunks;
 mod line;
+mod steps;
 
 use std::io::Write;
 
