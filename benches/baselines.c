@@ -43,7 +43,8 @@ static void printed(int n, int from, int to) {
 static void buffered(int n, char from, char via, char to) {
     if (n == 0) return;
     buffered(n - 1, from, to, via);
-    memcpy(chunk + filled, (char[]){from, ' ', to, '\n'}, 4);
+    char *line = chunk + filled;
+    line[0] = from, line[1] = ' ', line[2] = to, line[3] = '\n';
     if ((filled += 4) == CHUNK) flush_chunk();
     buffered(n - 1, via, from, to);
 }

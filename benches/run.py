@@ -33,7 +33,7 @@ def seconds(line: str) -> float:
 
 def row(work: str, ours: float, baseline: str, theirs: float) -> None:
     times = [f"{t:.2f} s" if t >= 1 else f"{t * 1000:.3g} ms" for t in (ours, theirs)]
-    print(f"| {work} | {times[0]} | {baseline} | {times[1]} | {ours / theirs:.3f} |", flush=True)
+    print(f"| {work} | {times[0]} | {baseline} | {times[1]} | {ours / theirs:#.2g} |", flush=True)
 
 
 def compare(work: str, ours: str, baseline: str, theirs: str, runs: int = 5, loop: int = 1) -> None:
@@ -105,7 +105,7 @@ def search() -> None:
         digits = [" ".join("".join(map(str, places)) for places in pair) for pair in pairs]
         theirs = "; ".join(f"./baselines search {ends}" for ends in digits)
         must_agree(ours, theirs)
-        compare(work, ours, "two-way search", theirs, runs=3)
+        compare(work, ours, "two-way search", theirs, runs=5)
     memory("one 16-disk pair", counting(*random_pairs(16, 1)[0]))
 
 

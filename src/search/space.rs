@@ -17,8 +17,8 @@ pub struct Space {
     /// How many disks choose the bit, and how many the word. Either is their pegs read as digits.
     bit_disks: usize,
     word_disks: usize,
-    /// The bit disks' moves: positions in the mask go to the bit that far to the left.
-    rotations: Vec<(u32, u64)>,
+    /// The bit disks' moves: positions in the mask go that many bits up, or down.
+    shifts: Vec<(u32, [u64; 2])>,
     /// For each word, the word disks' moves: positions in the mask go to that word.
     pub hops: Vec<Vec<(u8, u64)>>,
     pub exits: Vec<Exit>,
@@ -37,18 +37,18 @@ impl Space {
         let most_digits = 64u8.ilog(pegs) as usize;
         let bit_disks = most_digits.min(disks);
         let word_disks = most_digits.min(disks - bit_disks);
-        let (rotations, hops, exits) = Default::default();
-        let mut space =
-            Self { pegs, rules, direction, bit_disks, word_disks, rotations, hops, exits };
+        let (shifts, hops, exits) = Default::default();
+        let mut space = Self { pegs, rules, direction, bit_disks, word_disks, shifts, hops, exits };
         space.hops = vec![Vec::new(); space.words_per_page()];
-        let mut rotations = BTreeMap::new();
+        let mut shifts = BTreeMap::<u32, [u64; 2]>::new();
         for (a, b) in Peg::all(pegs).flat_map(|a| Peg::all(a.index() as u8).map(move |b| (a, b))) {
             if !space.allows(a, b) && !space.allows(b, a) {
                 continue;
             }
             let (bits, moves) = space.moves_between([a, b], bit_disks);
             for (from, to) in moves {
-                *rotations.entry(to.wrapping_sub(from) as u32 % 64).or_insert(0) |= 1 << from;
+                shifts.entry(to.abs_diff(from) as u32).or_default()[usize::from(to < from)] |=
+                    1 << from;
             }
             let (words, moves) = space.moves_between([a, b], word_disks);
             for (from, to) in moves {
@@ -56,7 +56,7 @@ impl Space {
             }
             space.exits.push(Exit { pegs: [a, b], words, bits });
         }
-        space.rotations = rotations.into_iter().collect();
+        space.shifts = shifts.into_iter().collect();
         space
     }
 
@@ -126,14 +126,12 @@ impl Space {
         in_bit.chain(self.digits(word.into(), self.word_disks)).chain(key.iter().copied()).collect()
     }
 
-    /// Adds the positions one move of a bit disk away, for many words at once.
+    /// The positions one move of a bit disk away, for as many words as vector instructions take.
     #[inline]
-    pub fn rotate(&self, words: &[u64], moved: &mut [u64]) {
-        for &(by, mask) in &self.rotations {
-            for (moved, bits) in moved.iter_mut().zip(words) {
-                *moved |= (bits & mask).rotate_left(by);
-            }
-        }
+    pub fn shift(&self, words: [u64; 4]) -> [u64; 4] {
+        self.shifts.iter().fold([0; 4], |moved, &(by, [up, down])| {
+            std::array::from_fn(|i| moved[i] | (words[i] & up) << by | (words[i] & down) >> by)
+        })
     }
 }
 

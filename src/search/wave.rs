@@ -27,6 +27,8 @@ pub struct Wave {
     seen: Vec<u64>,
     /// The positions exactly `depth` moves away, in order of page.
     pub front: Vec<Word>,
+    /// Lists kept from one depth to the next, because fresh memory is slow to touch.
+    spare: [Vec<Word>; 2],
     pub depth: u64,
     pub positions: u64,
     /// The earlier fronts and where each begins, if a path is wanted.
@@ -45,16 +47,25 @@ impl Wave {
         let (keys, front) =
             ([key.into()].into_iter().collect(), vec![Word { page: 0, index, bits }]);
         let trail = keeps_trail.then(Default::default);
-        Self { space, keys, seen, front, depth: 0, positions: 1, trail, budget }
+        Self {
+            space,
+            keys,
+            seen,
+            front,
+            spare: Default::default(),
+            depth: 0,
+            positions: 1,
+            trail,
+            budget,
+        }
     }
 
     /// Reaches one move further.
     pub fn advance(&mut self) -> Result<(), Full> {
-        let front = mem::take(&mut self.front);
-        self.front.try_reserve(2 * front.len()).map_err(|_| Full)?;
-        let (mut arrivals, mut key) = (Vec::new(), Vec::new());
+        let [next, mut arrivals] = mem::take(&mut self.spare);
+        let (mut front, mut key) = (mem::replace(&mut self.front, next), Vec::new());
         for words in front.chunk_by(|a, b| a.page == b.page) {
-            // Sorting, and copying to the trail, each hold a list twice for a moment.
+            // Merging, and copying to the trail, each hold a list twice for a moment.
             let listed = 2 * (front.len() + self.front.len() + arrivals.len());
             self.check_budget(listed)?;
             let (mut page, mut active) = ([0; 64], 0);
@@ -67,27 +78,46 @@ impl Wave {
             key.extend_from_slice(&self.keys[words[0].page as usize]);
             self.move_out(&mut key, &page, active, &mut arrivals, listed)?;
         }
-        self.front.try_reserve(arrivals.len()).map_err(|_| Full)?;
-        self.front.append(&mut arrivals);
-        self.front.sort_by_key(|word| word.page);
+        self.merge(&mut arrivals)?;
         self.positions += self.front.iter().map(|w| u64::from(w.bits.count_ones())).sum::<u64>();
         self.depth += 1;
         if let Some((words, starts)) = &mut self.trail {
             words.try_reserve(front.len()).and(starts.try_reserve(1)).map_err(|_| Full)?;
             starts.push(words.len());
-            words.extend(front);
+            words.extend(&front);
+        }
+        front.clear();
+        arrivals.clear();
+        self.spare = [front, arrivals];
+        Ok(())
+    }
+
+    /// Adds words to the front in place, the last first, so that it stays in order of page.
+    fn merge(&mut self, arrivals: &mut [Word]) -> Result<(), Full> {
+        arrivals.sort_unstable_by_key(|word| word.page);
+        let (mut unmoved, mut left) = (self.front.len(), arrivals.len());
+        self.front.try_reserve(left).map_err(|_| Full)?;
+        self.front.extend_from_slice(arrivals);
+        for words in arrivals.chunk_by(|a, b| a.page == b.page).rev() {
+            let earlier = self.front[..unmoved].iter().rposition(|w| w.page <= words[0].page);
+            let at = earlier.map_or(0, |last| last + 1);
+            self.front.copy_within(at..unmoved, at + left);
+            (unmoved, left) = (at, left - words.len());
+            self.front[at + left..][..words.len()].copy_from_slice(words);
         }
         Ok(())
     }
 
     /// Makes the moves that stay within a page. These are nearly all, so it avoids branches.
     fn move_within(&mut self, number: u32, page: &[u64; 64], active: u64) -> Result<(), Full> {
-        let (mut packed, mut rotated, count) = ([0; 64], [0; 64], active.count_ones() as usize);
+        let (mut packed, count) = ([0; 64], active.count_ones() as usize);
         packed.iter_mut().zip(ones(active)).for_each(|(slot, index)| *slot = page[index]);
-        self.space.rotate(&packed[..count], &mut rotated[..count]);
+        for words in &mut packed.as_chunks_mut().0[..count.div_ceil(4)] {
+            *words = self.space.shift(*words);
+        }
         let (mut reached, mut touched) = ([0; 64], active);
-        for (index, rotated) in ones(active).zip(rotated) {
-            reached[index] |= rotated;
+        for (index, &shifted) in ones(active).zip(&packed) {
+            reached[index] |= shifted;
             for &(to, free) in &self.space.hops[index] {
                 reached[usize::from(to) % 64] |= page[index] & free;
                 touched |= 1 << to;
