@@ -83,6 +83,15 @@ fn steps_count_on_past_64_bits() {
 }
 
 #[test]
+fn a_template_may_repeat_the_step() {
+    let solution = solved(&tower(15, 3));
+    let format = Format::Template("{step}{step} {to}".parse().unwrap());
+    let lines =
+        (1..).zip(solution.moves()).map(|(step, m)| format!("{step}{step} {}\n", m.pair()[1]));
+    assert_eq!(written(Listing::new(&solution).format(format)), lines.collect::<String>());
+}
+
+#[test]
 fn names_stay_text_in_csv_and_are_read_back() {
     let (solution, names) = (solved(&tower(2, 3)), "=1+1,say \"b\",c;d");
     let text = written(Listing::new(&solution).format(Format::Csv).names(names.parse().unwrap()));
