@@ -6,6 +6,7 @@
 
 mod reduced;
 mod space;
+mod symmetry;
 mod table;
 mod two_way;
 mod wave;

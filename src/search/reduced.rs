@@ -33,6 +33,12 @@ impl Reduced {
         self.original_pegs.len() as u8
     }
 
+    /// The pegs that could swap names without changing any distance from this position.
+    pub fn alike_pegs(&self, origin: &[Peg]) -> Vec<Peg> {
+        let is_alike = |peg: &Peg| self.rules == Rules::Classic && !origin.contains(peg);
+        Peg::all(self.pegs()).filter(is_alike).collect()
+    }
+
     pub fn restore(&self, found: Move) -> Move {
         let original = |peg: Peg| self.original_pegs[peg.index()];
         Move::new(found.disk, original(found.from), original(found.to))

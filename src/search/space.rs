@@ -105,6 +105,18 @@ impl Space {
         places.iter().rfold(0, |number, peg| number * usize::from(self.pegs) + peg.index())
     }
 
+    /// What each bit and each word becomes when the pegs take these names.
+    pub fn renamed(&self, names: &[Peg]) -> [Vec<u8>; 2] {
+        let base = usize::from(self.pegs);
+        let add_disk = |larger: Vec<u8>, _| {
+            let digits = |&high: &u8| {
+                names.iter().map(move |peg| (usize::from(high) * base + peg.index()) as u8)
+            };
+            larger.iter().flat_map(digits).collect()
+        };
+        [self.bit_disks, self.word_disks].map(|disks| (0..disks).fold(vec![0], add_disk))
+    }
+
     pub fn bits_per_word(&self) -> usize {
         usize::from(self.pegs).pow(self.bit_disks as u32)
     }

@@ -30,7 +30,7 @@ impl Table {
         let space = Space::new(goal.len(), self.goal.pegs(), self.rules, Direction::Backward);
         let (bits, words) = (space.bits_per_word(), space.words_per_page());
         let (mut wave, mut distances) =
-            (Wave::new(space, goal, false, u64::MAX), vec![0; self.size]);
+            (Wave::new(space, goal, Vec::new(), false, u64::MAX), vec![0; self.size]);
         while wave.advance().is_ok() && !wave.front.is_empty() {
             for word in &wave.front {
                 let page = wave.space.number(&wave.keys[word.page as usize]);

@@ -1,4 +1,4 @@
-use std::thread;
+use std::{mem, thread};
 
 use bytesize::ByteSize;
 
@@ -17,6 +17,8 @@ const POSITIONS_BETWEEN_REPORTS: u64 = 1 << 16;
 pub struct TwoWay<'a> {
     puzzle: Reduced,
     waves: [Wave; 2],
+    /// Which wave keeps every page, so that its front can be looked for in the other.
+    whole: usize,
     options: &'a Options,
 }
 
@@ -30,11 +32,15 @@ impl<'a> TwoWay<'a> {
     pub fn new(puzzle: &Puzzle, wants_path: bool, options: &'a Options) -> Self {
         let puzzle = Reduced::new(puzzle);
         let ends = [(&puzzle.start, Direction::Forward), (&puzzle.goal, Direction::Backward)];
-        let waves = ends.map(|(origin, direction)| {
+        let mut alike = ends.map(|(origin, _)| puzzle.alike_pegs(origin));
+        let whole = usize::from(alike[1].len() < alike[0].len());
+        alike[whole].clear();
+        let waves = [0, 1].map(|end| {
+            let ((origin, direction), alike) = (ends[end], mem::take(&mut alike[end]));
             let space = Space::new(origin.len(), puzzle.pegs(), puzzle.rules, direction);
-            Wave::new(space, origin, wants_path, options.memory / 2)
+            Wave::new(space, origin, alike, wants_path, options.memory / 2)
         });
-        Self { puzzle, waves, options }
+        Self { puzzle, waves, whole, options }
     }
 
     pub fn meet(&mut self, most_positions: u64) -> Result<Meeting> {
@@ -77,31 +83,27 @@ impl<'a> TwoWay<'a> {
         }
     }
 
-    /// Looks for the smaller front in the other wave. Both fronts hold any first meeting, unless
+    /// Looks for one front in the other wave. Both fronts hold any first meeting, unless
     /// the waves advanced together and passed each other by one move.
     fn meeting(&self) -> Option<Meeting> {
-        let small = usize::from(self.waves[1].front.len() < self.waves[0].front.len());
-        let (wave, other) = (&self.waves[small], &self.waves[1 - small]);
-        let mut found = None;
+        let (wave, other) = (&self.waves[self.whole], &self.waves[1 - self.whole]);
+        let (mut found, mut renamed) = (None, Vec::new());
         for words in wave.front.chunk_by(|a, b| a.page == b.page) {
             let key = &wave.keys[words[0].page as usize];
-            let Some((page, seen)) = other.page(key) else { continue };
-            for word in words {
-                let shared = word.bits & seen[usize::from(word.index)];
+            let Some((page, seen, renaming)) = other.page(key, &mut renamed) else { continue };
+            for (index, bits) in words.iter().map(|word| renaming.word(word.index, word.bits)) {
+                let shared = bits & seen[usize::from(index)];
                 if shared == 0 {
                     continue;
                 }
+                let places = |bits| renaming.undo(other.space.places(bits, index, &renamed));
                 let mut depths = self.waves.each_ref().map(|wave| wave.depth);
-                let passed = shared & !other.at_depth(other.depth, page, word.index);
+                let passed = shared & !other.at_depth(other.depth, page, index);
                 if passed != 0 {
-                    depths[1 - small] -= 1;
-                    return Some(Meeting {
-                        places: wave.space.places(passed, word.index, key),
-                        depths,
-                    });
+                    depths[1 - self.whole] -= 1;
+                    return Some(Meeting { places: places(passed), depths });
                 }
-                let places = || wave.space.places(shared, word.index, key);
-                found.get_or_insert_with(|| Meeting { places: places(), depths });
+                found.get_or_insert_with(|| Meeting { places: places(shared), depths });
             }
         }
         found

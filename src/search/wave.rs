@@ -4,6 +4,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use super::space::{Space, ones};
+use super::symmetry::{Renaming, Symmetry};
 use crate::puzzle::{Move, Peg};
 
 /// A page's entry in the table, with room for the table to grow, and its key's allocation.
@@ -22,6 +23,7 @@ pub struct Word {
 /// A breadth-first search from one position.
 pub struct Wave {
     pub space: Space,
+    symmetry: Symmetry,
     pub keys: IndexSet<Box<[Peg]>, FxBuildHasher>,
     /// Every page's words, in the order of `keys`.
     seen: Vec<u64>,
@@ -40,7 +42,13 @@ pub struct Wave {
 pub struct Full;
 
 impl Wave {
-    pub fn new(space: Space, origin: &[Peg], keeps_trail: bool, budget: u64) -> Self {
+    pub fn new(
+        space: Space,
+        origin: &[Peg],
+        alike: Vec<Peg>,
+        keeps_trail: bool,
+        budget: u64,
+    ) -> Self {
         let (bits, index, key) = space.locate(origin);
         let mut seen = vec![0; space.words_per_page()];
         seen[usize::from(index)] = bits;
@@ -48,6 +56,7 @@ impl Wave {
             ([key.into()].into_iter().collect(), vec![Word { page: 0, index, bits }]);
         let trail = keeps_trail.then(Default::default);
         Self {
+            symmetry: Symmetry::new(&space, alike),
             space,
             keys,
             seen,
@@ -63,7 +72,7 @@ impl Wave {
     /// Reaches one move further.
     pub fn advance(&mut self) -> Result<(), Full> {
         let [next, mut arrivals] = mem::take(&mut self.spare);
-        let (mut front, mut key) = (mem::replace(&mut self.front, next), Vec::new());
+        let (mut front, mut keys) = (mem::replace(&mut self.front, next), Default::default());
         for words in front.chunk_by(|a, b| a.page == b.page) {
             // Merging, and copying to the trail, each hold a list twice for a moment.
             let listed = 2 * (front.len() + self.front.len() + arrivals.len());
@@ -74,9 +83,7 @@ impl Wave {
                 active |= 1 << word.index;
             }
             self.move_within(words[0].page, &page, active)?;
-            key.clear();
-            key.extend_from_slice(&self.keys[words[0].page as usize]);
-            self.move_out(&mut key, &page, active, &mut arrivals, listed)?;
+            self.move_out(words[0].page, &mut keys, &page, active, &mut arrivals, listed)?;
         }
         self.merge(&mut arrivals)?;
         self.positions += self.front.iter().map(|w| u64::from(w.bits.count_ones())).sum::<u64>();
@@ -139,12 +146,14 @@ impl Wave {
     /// Makes the moves of the key's disks.
     fn move_out(
         &mut self,
-        key: &mut [Peg],
+        number: u32,
+        [key, renamed]: &mut [Vec<Peg>; 2],
         page: &[u64; 64],
         active: u64,
         arrivals: &mut Vec<Word>,
         listed: usize,
     ) -> Result<(), Full> {
+        self.keys[number as usize][..].clone_into(key);
         for exit in 0..self.space.exits.len() {
             let exit = &self.space.exits[exit];
             let (free, candidates) = (exit.bits, ones(active & exit.words));
@@ -152,17 +161,21 @@ impl Wave {
             let step = (leaving != 0).then(|| self.space.step(key, exit.pegs)).flatten();
             let Some((disk, to)) = step else { continue };
             let from = mem::replace(&mut key[disk], to);
-            let number = self.page_for(key, listed)?;
-            key[disk] = from;
-            arrivals.try_reserve(64).map_err(|_| Full)?;
-            let seen = &mut self.seen[number * self.space.hops.len()..];
-            for index in ones(leaving) {
-                let bits = page[index] & free & !seen[index];
-                if bits != 0 {
-                    seen[index] |= bits;
-                    arrivals.push(Word { page: number as u32, index: index as u8, bits });
+            for renaming in self.symmetry.ordering(key) {
+                self.symmetry.renamings[renaming].key(key, renamed);
+                let number = self.page_for(renamed, listed)?;
+                let renaming = &self.symmetry.renamings[renaming];
+                arrivals.try_reserve(64).map_err(|_| Full)?;
+                let seen = &mut self.seen[number * self.space.hops.len()..];
+                for (index, bits) in ones(leaving).map(|i| renaming.word(i as u8, page[i] & free)) {
+                    let bits = bits & !seen[usize::from(index)];
+                    if bits != 0 {
+                        seen[usize::from(index)] |= bits;
+                        arrivals.push(Word { page: number as u32, index, bits });
+                    }
                 }
             }
+            key[disk] = from;
         }
         Ok(())
     }
@@ -192,10 +205,13 @@ impl Wave {
         if bytes > self.budget || self.keys.len() >= u32::MAX as usize { Err(Full) } else { Ok(()) }
     }
 
-    /// The words of the page with this key, if the wave has reached it.
-    pub fn page(&self, key: &[Peg]) -> Option<(u32, &[u64])> {
-        let number = self.keys.get_index_of(key)?;
-        Some((number as u32, &self.seen[number * self.space.hops.len()..]))
+    /// The number and words of the page that stands for this key, and how it does, if the wave has
+    /// reached it. `renamed` is room to work in.
+    pub fn page(&self, key: &[Peg], renamed: &mut Vec<Peg>) -> Option<(u32, &[u64], &Renaming)> {
+        let renaming = &self.symmetry.renamings[self.symmetry.ordering(key).next()?];
+        renaming.key(key, renamed);
+        let number = self.keys.get_index_of(&renamed[..])?;
+        Some((number as u32, &self.seen[number * self.space.hops.len()..], renaming))
     }
 
     /// The positions of a word that are exactly `depth` moves away.
@@ -214,14 +230,18 @@ impl Wave {
 
     /// The steps from a position `depth` moves away back to the origin. It needs the trail.
     pub fn retrace(&self, mut places: Vec<Peg>, depth: u64) -> Vec<Move> {
+        let mut renamed = Vec::new();
         let mut step_back = |depth| {
             self.space.exits.iter().find_map(|exit| {
                 let (disk, to) = Space::mover(&places, exit.pegs)?;
                 let from = mem::replace(&mut places[disk], to);
                 let (bit, index, key) = self.space.locate(&places);
-                let is_nearer = |(page, _)| self.at_depth(depth, page, index) & bit != 0;
+                let is_nearer = |(page, _, renaming): (_, _, &Renaming)| {
+                    let (index, bit) = renaming.word(index, bit);
+                    self.at_depth(depth, page, index) & bit != 0
+                };
                 if self.space.step(&places, exit.pegs).is_some()
-                    && self.page(key).is_some_and(is_nearer)
+                    && self.page(key, &mut renamed).is_some_and(is_nearer)
                 {
                     return Some(Move::new(disk as u32 + 1, from, to));
                 }

@@ -69,6 +69,26 @@ fn every_small_tower_matches_breadth_first_search() {
     }
 }
 
+#[test]
+fn search_is_exact_from_and_to_positions_that_leave_pegs_empty() {
+    let sparse: [(&[usize], usize); 5] = [
+        (&[3; 8], 4),
+        (&[0, 2, 2, 0, 0, 2, 0, 2], 4),
+        (&[1; 6], 5),
+        (&[4, 0, 0, 4, 2, 2], 5),
+        (&[5, 5, 1, 5], 9),
+    ];
+    for (places, pegs) in sparse {
+        let one = oracle::stacks(places, pegs);
+        let mut others: Vec<_> = distances_from(&one, Rules::Classic).into_iter().collect();
+        others.sort();
+        for (other, distance) in others.iter().step_by(others.len() / 200) {
+            assert_solves_in(&oracle::puzzle(&one, other, Rules::Classic), *distance);
+            assert_solves_in(&oracle::puzzle(other, &one, Rules::Classic), *distance);
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
 
