@@ -148,6 +148,7 @@ impl Checker {
             verdict: Verdict::of(
                 &list,
                 &replay,
+                &position,
                 self.referee.guide.puzzle(),
                 self.minimum.as_ref(),
             ),

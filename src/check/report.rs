@@ -39,10 +39,10 @@ impl Verdict {
     pub(super) fn of(
         list: &List,
         replay: &Replay,
+        end: &Position,
         puzzle: &Puzzle,
         minimum: Option<&Minimum>,
     ) -> Self {
-        let end = replay.position();
         let is_elsewhere =
             |peg| [puzzle.start(), puzzle.goal()].iter().all(|p| p.tower_peg() != Some(peg));
         match (&list.stop, minimum) {
@@ -51,7 +51,7 @@ impl Verdict {
             (Some(stop), _) if stop.is_gap => Self::Elided,
             (Some(_), _) => Self::Unreadable,
             _ if end.tower_peg().is_some_and(is_elsewhere) => Self::WrongPeg,
-            _ if end != *puzzle.goal() => Self::Unfinished,
+            _ if end != puzzle.goal() => Self::Unfinished,
             _ if list.wrong_count().is_some() => Self::WrongCount,
             (_, None) => Self::MinimumUnknown,
             (_, Some(minimum)) if *minimum.length() < list.moves.into() => Self::Longer,

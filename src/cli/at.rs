@@ -69,7 +69,8 @@ impl At {
             step = wanted.parse()?;
             solution = self.puzzle.solution(self.disks)?;
         }
-        let (last, position) = (solution.move_at(&step), solution.position_or_error(&step)?);
+        let panel = Panel::at(&solution, &step, &[])?;
+        let (last, position) = (panel.last, &panel.position);
         say(&if self.json {
             let last =
                 last.map(|m| JsonMove { disk: m.disk, from: m.from.number(), to: m.to.number() });
@@ -81,10 +82,6 @@ impl At {
         } else {
             let what = last.map_or("the start".into(), |last| last.to_string());
             let length = solution.length().brief();
-            let panel = match last {
-                Some(last) => Panel::after(position.clone(), step.clone(), last, None),
-                None => Panel::still(position.clone(), ""),
-            };
             let board = style::board(&panel, &PegNames::default(), "");
             format!("{BOLD}Step {step} of {length}:{BOLD:#} {what}\n{board}Position: {position}")
         })?;

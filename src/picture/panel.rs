@@ -2,9 +2,11 @@ use std::ops::RangeInclusive;
 
 use crate::check::Mistake;
 use crate::count::MoveCount;
+use crate::error::Result;
 use crate::lesson::{self, Phase, Role};
 use crate::notation::PegNames;
 use crate::puzzle::{Disk, IllegalMove, Move, Peg, Position};
+use crate::solve::Solution;
 
 /// What a colour stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +49,15 @@ impl Panel {
     pub fn still(position: Position, title: impl Into<String>) -> Self {
         let (title, note) = (Title::Text(title.into()), Note::Text(String::new()));
         Self { position, title, note, tone: Tone::Plain, marked: None, arrow: None, last: None }
+    }
+
+    /// A solution at one of its steps, which may be the start.
+    pub fn at(solution: &Solution, step: &MoveCount, phases: &[Phase]) -> Result<Self> {
+        let position = solution.position_or_error(step)?;
+        Ok(match solution.move_at(step) {
+            Some(last) => Self::after(position, step.clone(), last, lesson::phase_at(phases, step)),
+            None => Self::still(position, "Start"),
+        })
     }
 
     /// The position after move number `step`.

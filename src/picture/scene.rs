@@ -39,14 +39,9 @@ impl Scene {
     ///
     /// If `skip` is past the end, or there is too much to draw.
     pub fn steps(solution: &Solution, skip: &MoveCount, take: Option<&MoveCount>) -> Result<Self> {
-        let mut position = solution.position_or_error(skip)?;
         let (phases, mut step) = (lesson::phases(solution), skip.clone());
-        let mut scene = Self::starting(match solution.move_at(skip) {
-            Some(last) => {
-                Panel::after(position.clone(), step.clone(), last, phase_at(&phases, skip))
-            }
-            None => Panel::still(position.clone(), "Start"),
-        })?;
+        let mut scene = Self::starting(Panel::at(solution, skip, &phases)?)?;
+        let mut position = scene.panels[0].position.clone();
         let moves = slice_length(solution.length(), skip, take)?;
         for last in solution.moves_after(skip).take(moves) {
             position.apply(last);

@@ -18,7 +18,7 @@ pub struct Span {
 
 pub type Row = Vec<Span>;
 
-fn plain(text: impl Into<String>) -> Span {
+pub fn plain(text: impl Into<String>) -> Span {
     Span { text: text.into(), tone: None }
 }
 

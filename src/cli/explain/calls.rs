@@ -85,12 +85,11 @@ fn lines(solution: &Solution, depth: u32) -> Result<Vec<Line>> {
 }
 
 pub fn in_progress(solution: &Solution, step: &MoveCount, names: &PegNames) -> Result<String> {
-    let Some(single) = solution.move_at(step) else {
+    let panel = Panel::at(solution, step, &lesson::phases(solution))?;
+    let Some(single) = panel.last else {
         return Ok("Step 0 is the start, so no call is in progress yet.".into());
     };
-    let (phases, calls) = (lesson::phases(solution), solution.calls_at(step));
-    let phase = phase_at(&phases, step);
-    let panel = Panel::after(solution.position_or_error(step)?, step.clone(), single, phase);
+    let calls = solution.calls_at(step);
     let note = style::toned(&panel.note(names), panel.tone);
     let mut text = format!("{BOLD}Calls in progress at move {}{BOLD:#}   {note}\n", step.brief());
     let labels = calls.iter().map(|&call| describe(call, names));

@@ -21,10 +21,10 @@ pub struct Player {
 
 impl Player {
     pub fn new(game: Game, names: PegNames) -> Self {
-        let (remaining, cursor) = (game.remaining(), game.position().peg_of(1).unwrap_or(Peg::A));
+        let cursor = game.position().peg_of(1).unwrap_or(Peg::A);
         let message = (String::new(), Tone::Plain);
         let mut player =
-            Self { game, names, cursor, lifted: None, message, shown: None, remaining };
+            Self { game, names, cursor, lifted: None, message, shown: None, remaining: None };
         player.moved();
         player
     }

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, Borders, Paragraph, Wrap};
 use unicode_width::UnicodeWidthStr;
 
 use crate::cli::style;
-use crate::picture::text::{self, Row};
+use crate::picture::text::{self, Row, plain};
 use crate::picture::{Panel, Tone};
 use crate::{Disk, Peg, PegNames};
 
@@ -83,7 +83,6 @@ impl Screen {
 
     /// The board's rows and its width: standing if it fits, and otherwise listed peg by peg.
     fn board(&self, area: Rect) -> (Vec<Row>, usize) {
-        let plain = |text: String| text::Span { text, tone: None };
         let width = |row: &Row| row.iter().map(|span| span.text.width()).sum::<usize>();
         let standing =
             text::standing(&self.panel, &self.names, area.width.into(), self.held.zip(self.cursor));
@@ -104,7 +103,7 @@ impl Screen {
                 row.remove(1);
             }
             let is_chosen = self.cursor.is_some_and(|peg| peg.index() == index);
-            row.insert(0, plain(if is_chosen { "▶ " } else { "  " }.into()));
+            row.insert(0, plain(if is_chosen { "▶ " } else { "  " }));
         }
         rows.drain(
             ..self.cursor.map_or(0, |peg| (peg.index() + 1).saturating_sub(area.height.into())),

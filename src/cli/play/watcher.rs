@@ -72,13 +72,8 @@ impl Mode for Watcher {
 
     fn screen(&self) -> Screen {
         let (solution, step, names) = (&self.solution, &self.step, &self.names);
-        let position = solution.position_at(step).expect("the step stays within the solution");
-        let panel = match solution.move_at(step) {
-            Some(last) => {
-                Panel::after(position, step.clone(), last, lesson::phase_at(&self.phases, step))
-            }
-            None => Panel::still(position, "Start"),
-        };
+        let panel =
+            Panel::at(solution, step, &self.phases).expect("the step stays within the solution");
         let state = match () {
             () if self.is_over() => "done",
             () if self.is_paused => "paused",
