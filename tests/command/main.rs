@@ -3,6 +3,7 @@
 
 mod judges;
 mod output;
+mod released;
 
 use std::path::Path;
 

@@ -5,6 +5,7 @@ mod choosing;
 mod notations;
 mod oracle;
 mod pictures;
+mod released;
 mod solving;
 mod writing;
 
