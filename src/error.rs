@@ -1,3 +1,4 @@
+use std::fmt::Display;
 use std::io;
 
 /// Why something could not be done. Each message names the cause.
@@ -27,6 +28,17 @@ macro_rules! invalid {
     ($($message:tt)*) => { $crate::Error::Invalid(format!($($message)*)) };
 }
 pub(crate) use invalid;
+
+pub(crate) trait Context {
+    /// Says where an error arose, before its cause.
+    fn within(self, place: impl Display) -> Self;
+}
+
+impl<T> Context for Result<T> {
+    fn within(self, place: impl Display) -> Self {
+        self.map_err(|cause| invalid!("{place}: {cause}"))
+    }
+}
 
 /// Someone's text made safe to show: short, and with no control characters.
 pub(crate) fn excerpt(text: &str, limit: usize) -> String {

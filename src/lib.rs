@@ -28,9 +28,6 @@
 //!
 //! Disk 1 is the smallest. Pegs and moves count from 1.
 
-// Some of what the modules offer one another is used only by the command.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 mod count;
 mod error;
 mod game;
@@ -44,16 +41,26 @@ mod solve;
 pub mod check;
 pub mod picture;
 
+// These serve the command and the bindings, and are not promised.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[doc(hidden)]
+pub mod describe;
+#[doc(hidden)]
+pub mod judge;
+#[doc(hidden)]
+pub mod language;
 #[doc(hidden)]
 pub mod lesson;
 
 pub use count::MoveCount;
 pub use error::Error;
 pub use game::Game;
-pub use notation::{Format, Listing, PegNames, Template};
+pub use language::Language;
+pub use notation::{Format, Listing, Template};
 pub use options::{Options, Progress};
-pub use puzzle::{Disk, IllegalMove, Move, Peg, Place, Position, Puzzle, PuzzleBuilder, Rules};
+pub use puzzle::{
+    Disk, IllegalMove, Move, Peg, PegNames, Place, Position, Puzzle, PuzzleBuilder, Rules,
+};
 pub use solve::{Call, Minimum, Moves, Part, Solution, count, moves, solve};

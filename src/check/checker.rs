@@ -3,13 +3,13 @@ use std::io::Read;
 
 use super::choose::Chooser;
 use super::list::List;
-use super::replay::Referee;
-use super::{Report, Verdict, hints};
+use super::replay::{Referee, Replay};
+use super::{Report, Verdict, evidence};
 use crate::error::{Error, Result, invalid};
 use crate::notation::read::{Dialect, Reader};
-use crate::notation::{Chunks, Format, Listing, PegNames, decoded};
+use crate::notation::{Chunks, Format, Listing, decoded};
 use crate::options::{Options, Progress};
-use crate::puzzle::{Puzzle, limit_disks};
+use crate::puzzle::{PegNames, Position, Puzzle, limit_disks};
 use crate::search::Tables;
 use crate::solve::{Guide, MOST_DISKS_TO_SOLVE, Minimum, count};
 
@@ -145,13 +145,7 @@ impl Checker {
         let stop = list.stop.as_ref().filter(|_| replay.fault.is_none());
         let mut report = Report {
             puzzle: self.referee.guide.puzzle().clone(),
-            verdict: Verdict::of(
-                &list,
-                &replay,
-                &position,
-                self.referee.guide.puzzle(),
-                self.minimum.as_ref(),
-            ),
+            verdict: self.verdict(&list, &replay, &position),
             moves: list.moves,
             minimum: self.minimum.clone(),
             stop: stop
@@ -165,10 +159,37 @@ impl Checker {
             lines: list.notation.map(|_| list.first_line..=list.last_line),
             candidates,
             hints: Vec::new(),
+            labels: self.dialect.labels(list.notation, &list.samples),
             opening: std::mem::take(&mut list.opening),
         };
-        report.hints = hints::find(&report, &list, suspect.as_ref(), &self.referee);
+        report.hints = evidence::hints(&report, &list, suspect.as_ref(), &self.referee);
         report
+    }
+
+    fn verdict(&self, list: &List, replay: &Replay, end: &Position) -> Verdict {
+        let puzzle = self.referee.guide.puzzle();
+        if list.notation.is_none() && puzzle.start() != puzzle.goal() {
+            return Verdict::NoMoves;
+        }
+        if replay.fault.is_some() {
+            return Verdict::Illegal;
+        }
+        if let Some(stop) = &list.stop {
+            return if stop.is_gap { Verdict::Elided } else { Verdict::Unreadable };
+        }
+        if end != puzzle.goal() {
+            let expected = [None, puzzle.start().tower_peg(), puzzle.goal().tower_peg()];
+            let is_elsewhere = !expected.contains(&end.tower_peg());
+            return if is_elsewhere { Verdict::WrongPeg } else { Verdict::Unfinished };
+        }
+        if list.wrong_count().is_some() {
+            return Verdict::WrongCount;
+        }
+        match &self.minimum {
+            None => Verdict::MinimumUnknown,
+            Some(minimum) if *minimum.length() < list.moves.into() => Verdict::Longer,
+            Some(_) => Verdict::Optimal,
+        }
     }
 }
 

@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::Report;
-use super::hints::Details;
+use super::hint::HintJson;
+use crate::language::Voice;
 
 #[derive(Serialize)]
-pub struct ReportJson<'a> {
+pub struct ReportJson {
     verdict: String,
     solved: bool,
     moves: u64,
@@ -19,7 +20,7 @@ pub struct ReportJson<'a> {
     notation: Option<&'static str>,
     lines: Option<[u64; 2]>,
     candidates: u64,
-    hints: Vec<&'a Details>,
+    hints: Vec<HintJson>,
 }
 
 #[derive(Serialize)]
@@ -33,10 +34,15 @@ struct FaultJson {
 impl Report {
     /// The report as one line of JSON, as `hanoi check --json` prints it.
     pub fn to_json(&self) -> String {
-        to_json(&self.json())
+        self.to_json_in(&Voice::default())
     }
 
-    pub(super) fn json(&self) -> ReportJson<'_> {
+    #[doc(hidden)]
+    pub fn to_json_in(&self, voice: &Voice) -> String {
+        to_json(&self.json(voice))
+    }
+
+    pub(super) fn json(&self, voice: &Voice) -> ReportJson {
         ReportJson {
             verdict: self.verdict.to_string(),
             solved: self.verdict.is_solved(),
@@ -54,7 +60,7 @@ impl Report {
             notation: self.notation(),
             lines: self.lines().map(|lines| lines.into_inner().into()),
             candidates: self.candidates,
-            hints: self.hints.iter().map(|hint| &hint.0).collect(),
+            hints: self.hints.iter().map(|hint| hint.json(voice)).collect(),
         }
     }
 }

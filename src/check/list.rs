@@ -1,12 +1,7 @@
-use std::ops::Range;
-
 use super::replay::{Referee, Replay};
-use crate::notation::read::{Notation, Quote, Run, Source};
+use super::waiting::Waiting;
+use crate::notation::read::{Notation, Quote, Run};
 use crate::puzzle::Claim;
-
-/// Moves are replayed this many at a time, so a short list that loses is never replayed at all.
-const BATCH_MOVES: usize = 1 << 15;
-const BATCH_BYTES: usize = 1 << 20;
 
 /// One of a text's lists, in bounded memory however long it is.
 #[derive(Default)]
@@ -21,8 +16,10 @@ pub struct List {
     pub has_gap: bool,
     /// The first batch, kept as evidence for hints.
     pub opening: Vec<Claim>,
+    /// The first few moves as they were written.
+    pub samples: Vec<(Claim, Quote)>,
     pub replay: Option<Replay>,
-    batch: Batch,
+    batch: Waiting,
 }
 
 /// The place past which a list cannot be replayed.
@@ -30,22 +27,6 @@ pub struct List {
 pub struct Stop {
     pub is_gap: bool,
     pub quote: Quote,
-}
-
-/// Moves that wait for replay, with their text in case one has to be quoted.
-#[derive(Default)]
-pub struct Batch {
-    pub claims: Vec<Claim>,
-    text: Vec<u8>,
-    /// Each run's first claim, and its place in `text`.
-    runs: Vec<(usize, Range<usize>, Source)>,
-}
-
-impl Batch {
-    pub fn quote(&self, index: usize) -> Quote {
-        let (first, text, source) = &self.runs[self.runs.partition_point(|run| run.0 <= index) - 1];
-        source.quote(&self.text[text.clone()], index - first)
-    }
 }
 
 impl List {
@@ -59,10 +40,7 @@ impl List {
         self.moves += run.claims.len() as u64;
         self.last_line = run.source.last_line;
         if self.stop.is_none() {
-            let Batch { claims, text, runs } = &mut self.batch;
-            runs.push((claims.len(), text.len()..text.len() + run.text.len(), run.source));
-            claims.extend_from_slice(run.claims);
-            text.extend_from_slice(run.text);
+            self.batch.push(run);
         }
     }
 
@@ -72,19 +50,19 @@ impl List {
     }
 
     pub fn is_full(&self) -> bool {
-        self.batch.claims.len() >= BATCH_MOVES || self.batch.text.len() >= BATCH_BYTES
+        self.batch.is_full()
     }
 
     /// Replays the moves that wait.
     pub fn flush(&mut self, referee: &Referee) {
         let replay = self.replay.get_or_insert_with(|| {
             self.opening.clone_from(&self.batch.claims);
+            let first = self.opening.iter().take(8).enumerate();
+            self.samples = first.map(|(index, &claim)| (claim, self.batch.quote(index))).collect();
             Replay::new(referee)
         });
         replay.play(&self.batch, referee);
-        self.batch.claims.clear();
-        self.batch.text.clear();
-        self.batch.runs.clear();
+        self.batch.clear();
     }
 
     /// The first stated count that is not a plain integer equal to the moves given.

@@ -16,18 +16,20 @@
 mod batch;
 mod checker;
 mod choose;
-mod hints;
+mod evidence;
+mod hint;
 mod json;
 mod list;
+pub(crate) mod miscount;
 mod replay;
 mod report;
 mod row;
 mod tasks;
+mod waiting;
 
 pub use batch::grade;
 pub use checker::Checker;
-pub use hints::Hint;
-pub(crate) use hints::count_hint;
+pub use hint::Hint;
 pub use report::{Mistake, Report, Verdict};
 pub use row::Graded;
 pub use tasks::{Task, Tasks};

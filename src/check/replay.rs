@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::Mistake;
-use super::list::Batch;
+use super::waiting::Waiting;
 use crate::count::MoveCount;
 use crate::notation::read::Quote;
 use crate::puzzle::{Board, Claim, Position};
@@ -67,7 +67,7 @@ impl Replay {
         (self.board, self.played) = (referee.board(position), played);
     }
 
-    pub fn play(&mut self, batch: &Batch, referee: &Referee) {
+    pub fn play(&mut self, batch: &Waiting, referee: &Referee) {
         if self.fault.is_some() {
             return;
         }

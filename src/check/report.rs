@@ -2,11 +2,9 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::Hint;
-use super::list::List;
-use super::replay::Replay;
 use crate::count::MoveCount;
 use crate::notation::read::{Notation, Quote};
-use crate::puzzle::{Claim, IllegalMove, Move, Peg, Position, Puzzle};
+use crate::puzzle::{Claim, IllegalMove, Move, Peg, PegNames, Position, Puzzle};
 use crate::solve::Minimum;
 
 /// The judgement of an answer: the first of these that applies. Shown as in `wrong-peg`.
@@ -36,29 +34,6 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub(super) fn of(
-        list: &List,
-        replay: &Replay,
-        end: &Position,
-        puzzle: &Puzzle,
-        minimum: Option<&Minimum>,
-    ) -> Self {
-        let is_elsewhere =
-            |peg| [puzzle.start(), puzzle.goal()].iter().all(|p| p.tower_peg() != Some(peg));
-        match (&list.stop, minimum) {
-            _ if list.notation.is_none() && puzzle.start() != puzzle.goal() => Self::NoMoves,
-            _ if replay.fault.is_some() => Self::Illegal,
-            (Some(stop), _) if stop.is_gap => Self::Elided,
-            (Some(_), _) => Self::Unreadable,
-            _ if end.tower_peg().is_some_and(is_elsewhere) => Self::WrongPeg,
-            _ if end != puzzle.goal() => Self::Unfinished,
-            _ if list.wrong_count().is_some() => Self::WrongCount,
-            (_, None) => Self::MinimumUnknown,
-            (_, Some(minimum)) if *minimum.length() < list.moves.into() => Self::Longer,
-            _ => Self::Optimal,
-        }
-    }
-
     /// Whether the moves are all legal and end at the goal.
     pub fn is_solved(self) -> bool {
         matches!(self, Self::WrongCount | Self::MinimumUnknown | Self::Longer | Self::Optimal)
@@ -126,13 +101,12 @@ impl Mistake {
 
     /// The pegs that it names, from and to, if it was read as a move between pegs that exist.
     pub fn pegs(&self) -> Option<[Peg; 2]> {
-        self.claim?
-            .pegs()
-            .filter(|both| both.iter().all(|peg| peg.number() <= self.position.pegs()))
+        self.claim?.pegs_among(self.position.pegs())
     }
 
-    pub(crate) fn claim(&self) -> Option<Claim> {
-        self.claim
+    /// Whether it is a legal move that does not bring the goal nearer.
+    pub fn is_wasted(&self) -> bool {
+        self.claim.is_some() && self.reason.is_none()
     }
 }
 
@@ -154,6 +128,8 @@ pub struct Report {
     pub(super) lines: Option<RangeInclusive<u64>>,
     pub(super) candidates: u64,
     pub(super) hints: Vec<Hint>,
+    /// What the answer calls the pegs.
+    pub(crate) labels: PegNames,
     /// The first batch of moves.
     pub(crate) opening: Vec<Claim>,
 }

@@ -9,6 +9,7 @@ use serde_json::value::RawValue;
 use super::json::{ReportJson, to_json};
 use super::{Checker, Report};
 use crate::error::{Error, Result, invalid};
+use crate::language::Voice;
 use crate::options::Options;
 use crate::puzzle::{Place, Puzzle};
 use crate::search::Tables;
@@ -51,16 +52,22 @@ impl Graded {
 
     /// The `id` and the report's fields, or the `id` and an `error`, as one line of JSON.
     pub fn to_json(&self) -> String {
+        self.to_json_in(&Voice::default())
+    }
+
+    #[doc(hidden)]
+    pub fn to_json_in(&self, voice: &Voice) -> String {
         #[derive(Serialize)]
         struct Json<'a> {
             id: Option<&'a RawValue>,
             #[serde(flatten)]
-            report: Option<ReportJson<'a>>,
+            report: Option<ReportJson>,
             #[serde(skip_serializing_if = "Option::is_none")]
             error: Option<String>,
         }
-        let (report, error) = (self.report().ok().map(Report::json), self.report().err());
-        to_json(&Json { id: self.id.as_deref(), report, error: error.map(Error::to_string) })
+        let report = self.report().ok().map(|report| report.json(voice));
+        let error = self.report().err().map(Error::to_string);
+        to_json(&Json { id: self.id.as_deref(), report, error })
     }
 }
 

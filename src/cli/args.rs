@@ -7,9 +7,13 @@ use bytesize::ByteSize;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::{input, note, progress};
+use super::audience::Audience;
+use super::{input, progress};
 use crate::check::Checker;
+use crate::describe;
 use crate::error::quoted;
+use crate::judge::{PROBLEMS, Problem};
+use crate::language::Message;
 use crate::solve::Method;
 use crate::{
     Error, Format, MoveCount, Options, PegNames, Place, Puzzle, Rules, Solution, Template,
@@ -22,7 +26,7 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "P", value_parser = pegs)]
     pegs: Option<u8>,
 
-    /// The start: a peg (2 or B), a position (3,2/1/) or @FILE [default: the first peg]
+    /// The start: a peg (2, B or its name), a position (3,2/1/) or @FILE [default: the first peg]
     #[arg(long, value_name = "X")]
     from: Option<String>,
 
@@ -39,16 +43,16 @@ pub struct PuzzleArgs {
 }
 
 impl PuzzleArgs {
-    pub fn puzzle(&self, disks: u32) -> Result<Puzzle> {
+    pub fn puzzle(&self, disks: u32, names: &PegNames, audience: &Audience) -> Result<Puzzle> {
         let mut builder = Puzzle::builder(disks).rules(self.rules);
         if let Some(pegs) = self.pegs {
             builder = builder.pegs(pegs);
         }
         if let Some(from) = &self.from {
-            builder = builder.start(input::parse::<Place>(from).context("--from")?);
+            builder = builder.start(place(from, names, audience).context("--from")?);
         }
         if let Some(to) = &self.to {
-            builder = builder.goal(input::parse::<Place>(to).context("--to")?);
+            builder = builder.goal(place(to, names, audience).context("--to")?);
         }
         Ok(builder.build()?)
     }
@@ -58,12 +62,21 @@ impl PuzzleArgs {
         Self { pegs: self.pegs.or(Some(pegs)), ..self }
     }
 
-    pub fn solution(&self, disks: u32) -> Result<Solution> {
-        let puzzle = self.puzzle(disks)?;
+    pub fn solution(&self, disks: u32, names: &PegNames, audience: &Audience) -> Result<Solution> {
+        let puzzle = self.puzzle(disks, names, audience)?;
         // Asking the system for its free memory would show in the time of a short run.
         let searches = Method::of(&puzzle)? == Method::Search;
-        Ok(crate::solve(&puzzle, &if searches { self.budget.options() } else { Options::new() })?)
+        let options = if searches { self.budget.options(audience) } else { Options::new() };
+        Ok(crate::solve(&puzzle, &options)?)
     }
+}
+
+fn place(argument: &str, names: &PegNames, audience: &Audience) -> Result<Place> {
+    let text = input::text_of(argument)?;
+    if let Some(clash) = describe::moves::name_clash(&text, names) {
+        audience.warn(&clash);
+    }
+    Ok(names.place(&text)?)
 }
 
 #[derive(Args)]
@@ -75,13 +88,13 @@ pub struct Budget {
 
 impl Budget {
     /// Options that show progress on a terminal.
-    pub fn options(&self) -> Options {
+    pub fn options(&self, audience: &Audience) -> Options {
         let options = progress::shown(Options::new());
         let wanted = self.memory.map_or(options.memory, |size| size.as_u64());
         let memory = input::free_memory().map_or(wanted, |free| wanted.min(free / 10 * 9));
         if self.memory.is_some() && memory < wanted {
-            let free = ByteSize(memory).display().si();
-            note(&format!("note: search gets {free}, which is what this machine has free"));
+            let size = ByteSize(memory).display().si().to_string();
+            audience.note(&Message::SearchGetsFreeMemory { size });
         }
         options.memory(memory)
     }
@@ -174,6 +187,13 @@ pub fn step(text: &str) -> Result<MoveCount, String> {
 
 pub fn rules() -> impl TypedValueParser<Value = Rules> {
     one_of(Rules::NAMES)
+}
+
+pub fn problem() -> impl TypedValueParser<Value = &'static Problem> {
+    let find = |name: String| {
+        PROBLEMS.iter().find(|problem| problem.name.eq_ignore_ascii_case(&name)).ok_or("unknown")
+    };
+    PossibleValuesParser::new(PROBLEMS.iter().map(|problem| problem.name)).try_map(find)
 }
 
 fn one_of<T>(names: impl Into<PossibleValuesParser>) -> impl TypedValueParser<Value = T>

@@ -5,10 +5,13 @@ use clap::Args;
 use serde::Serialize;
 
 use super::args::{self, PuzzleArgs};
+use super::audience::Audience;
 use super::style::{self, BOLD};
 use super::{Exit, input, note, say};
-use crate::picture::Panel;
-use crate::{Disk, PegNames, Place, Position};
+use crate::describe;
+use crate::language::{Message, Voice};
+use crate::picture::panel::Panel;
+use crate::{Disk, MoveCount, PegNames, Place, Position, Solution};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,40 +54,44 @@ struct JsonMove {
 }
 
 impl At {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self, audience: &Audience) -> Result<Exit> {
         let wanted = input::text_of(&self.wanted)?;
         let (solution, step);
         if wanted.contains(['/', '[']) {
             let position: Position = wanted.parse()?;
             let puzzle = self.puzzle.or_pegs(position.pegs());
-            solution = puzzle.solution(self.disks)?;
+            solution = puzzle.solution(self.disks, &PegNames::default(), audience)?;
             let pegs = solution.puzzle().pegs();
             let position = Place::from(position).resolve("position", self.disks, pegs)?;
             let Some(found) = solution.step_of(&position) else {
-                note("the solution never passes through that position");
+                note(&audience.voice().say(&Message::NeverPasses));
                 return Ok(Exit::Wrong);
             };
             step = found;
         } else {
             step = wanted.parse()?;
-            solution = self.puzzle.solution(self.disks)?;
+            solution = self.puzzle.solution(self.disks, &PegNames::default(), audience)?;
         }
         let panel = Panel::at(&solution, &step, &[])?;
-        let (last, position) = (panel.last, &panel.position);
-        say(&if self.json {
-            let last =
-                last.map(|m| JsonMove { disk: m.disk, from: m.from.number(), to: m.to.number() });
-            serde_json::to_string(&Json {
-                step: step.to_string(),
-                last,
-                position: position.stacks(),
-            })?
+        if self.json {
+            say(&json(&step, &panel)?)?;
         } else {
-            let what = last.map_or("the start".into(), |last| last.to_string());
-            let length = solution.length().brief();
-            let board = style::board(&panel, &PegNames::default(), "");
-            format!("{BOLD}Step {step} of {length}:{BOLD:#} {what}\n{board}Position: {position}")
-        })?;
+            audience.show(&text(&solution, step, &panel, &audience.voice()))?;
+        }
         Ok(Exit::Done)
     }
+}
+
+fn json(step: &MoveCount, panel: &Panel) -> Result<String> {
+    let last =
+        panel.last.map(|m| JsonMove { disk: m.disk, from: m.from.number(), to: m.to.number() });
+    let position = panel.position.stacks();
+    Ok(serde_json::to_string(&Json { step: step.to_string(), last, position })?)
+}
+
+fn text(solution: &Solution, step: MoveCount, panel: &Panel, voice: &Voice) -> String {
+    let title = voice.say(&Message::StepOf { step, length: solution.length().clone() });
+    let what = voice.say(&panel.last.map_or(Message::Start, describe::moves::whole));
+    let position = voice.say(&Message::PositionIs { position: panel.position.to_string() });
+    format!("{BOLD}{title}:{BOLD:#} {what}\n{}{position}", style::board(panel, voice, ""))
 }

@@ -5,8 +5,9 @@ use clap::Args;
 use serde::Serialize;
 
 use super::args::{self, PuzzleArgs};
+use super::audience::Audience;
 use super::{Exit, note, say};
-use crate::MoveCount;
+use crate::{MoveCount, PegNames};
 
 const EXAMPLES: &str = "\
 The count is proved to be the least, except for a tower on five or more classic pegs, where it is
@@ -59,11 +60,11 @@ struct Split {
 }
 
 impl Count {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self, audience: &Audience) -> Result<Exit> {
         const NO_REMAINDER: &str = "--mod must be at least 1";
         ensure!(self.modulus != Some(0.into()), NO_REMAINDER);
-        let minimum =
-            crate::count(&self.puzzle.puzzle(self.disks)?, &self.puzzle.budget.options())?;
+        let puzzle = self.puzzle.puzzle(self.disks, &PegNames::default(), audience)?;
+        let minimum = crate::count(&puzzle, &self.puzzle.budget.options(audience))?;
         let figure = match &self.modulus {
             Some(m) => Figure::Remainder(
                 minimum.length().checked_rem(m).context(NO_REMAINDER)?.to_string(),

@@ -7,6 +7,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::args::{self, Budget};
+use super::audience::Audience;
 use super::{Exit, progress};
 use crate::Rules;
 use crate::check::Tasks;
@@ -50,9 +51,9 @@ pub struct Generate {
 }
 
 impl Generate {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self, audience: &Audience) -> Result<Exit> {
         let tasks = Tasks::new(self.disks, self.seed).pegs(self.pegs).rules(self.rules);
-        let (tasks, options) = (tasks.positions(self.positions), self.budget.options());
+        let (tasks, options) = (tasks.positions(self.positions), self.budget.options(audience));
         for index in 0..self.count {
             let row = tasks.get(index, &options)?.to_json();
             progress::clear();

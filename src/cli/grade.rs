@@ -1,6 +1,7 @@
 //! `hanoi grade`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
@@ -8,8 +9,11 @@ use anyhow::{Context, Result};
 use clap::Args;
 
 use super::args::Budget;
+use super::audience::Audience;
+use super::columns::{self, Align};
 use super::{Exit, input, note, progress};
-use crate::check::{self, Verdict};
+use crate::check::{self, Graded, Verdict};
+use crate::language::{Message, Voice};
 
 const EXAMPLES: &str = r#"Each row is a JSON object with "answer" and "disks", and optionally "id", "pegs", "start", "goal",
 "rules" and "first_peg". Each gets a report, in order; a summary goes to standard error.
@@ -32,64 +36,65 @@ pub struct Grade {
 }
 
 impl Grade {
-    pub fn run(self) -> Result<Exit> {
-        let (mut tally, mut bad_rows) = (BTreeMap::new(), 0);
-        let (mut out, shares_terminal) = (io::stdout().lock(), io::stdout().is_terminal());
-        let graded = check::grade(input::open(&self.file)?, &self.budget.options(), |graded| {
-            match graded.report() {
-                Ok(report) => {
-                    *tally
-                        .entry((report.puzzle().disks(), Column::of(report.verdict())))
-                        .or_insert(0) += 1
+    pub fn run(self, audience: &Audience) -> Result<Exit> {
+        let voice = audience.data_voice().advising(|_| None);
+        let mut tally = Tally::default();
+        let mut out = io::stdout().lock();
+        let shares_terminal = out.is_terminal();
+        let graded =
+            check::grade(input::open(&self.file)?, &self.budget.options(audience), |graded| {
+                tally.add(&graded);
+                if shares_terminal {
+                    progress::clear();
                 }
-                Err(_) => bad_rows += 1,
-            }
-            if shares_terminal {
-                progress::clear();
-            }
-            writeln!(out, "{}", graded.to_json())
-        });
+                writeln!(out, "{}", graded.to_json_in(&voice))
+            });
         graded.with_context(|| format!("cannot grade {}", self.file.display()))?;
-        note(&summary(&tally, bad_rows));
-        Ok(if bad_rows > 0 { Exit::Trouble } else { Exit::Done })
+        note(tally.summary(&audience.voice()).trim_end());
+        Ok(if tally.bad_rows > 0 { Exit::Trouble } else { Exit::Done })
     }
 }
 
-/// A verdict's rank and name.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Column(u8, String);
+type Counts = HashMap<Verdict, u64>;
 
-impl Column {
-    fn of(verdict: Verdict) -> Self {
-        Self(verdict as u8, verdict.to_string())
-    }
+#[derive(Default)]
+struct Tally {
+    by_disks: BTreeMap<u32, Counts>,
+    all: Counts,
+    bad_rows: u64,
 }
 
-/// A row for each number of disks and a column for each verdict that occurs, the best first.
-fn summary(tally: &BTreeMap<(u32, Column), u64>, bad_rows: u64) -> String {
-    let (sizes, columns): (BTreeSet<u32>, BTreeSet<&Column>) =
-        tally.keys().map(|(disks, column)| (*disks, column)).unzip();
-    let row = |label: String, wanted: Option<u32>| {
-        let count = |only: Option<&Column>| -> u64 {
-            let matches = |(disks, column): &(u32, Column)| {
-                wanted.is_none_or(|wanted| wanted == *disks)
-                    && only.is_none_or(|only| only == column)
-            };
-            tally.iter().filter(|(key, _)| matches(key)).map(|(_, count)| count).sum()
+impl Tally {
+    fn add(&mut self, graded: &Graded) {
+        let Ok(report) = graded.report() else {
+            self.bad_rows += 1;
+            return;
         };
-        let cell = |&column: &&Column| format!("  {:>1$}", count(Some(column)), column.1.len());
-        format!(
-            "{label:>5}  {:>6}{}",
-            count(None),
-            columns.iter().rev().map(cell).collect::<String>()
-        )
-    };
-    let titles: String = columns.iter().rev().map(|Column(_, name)| format!("  {name}")).collect();
-    let mut lines = vec![format!("disks    rows{titles}")];
-    lines.extend(sizes.iter().map(|&disks| row(disks.to_string(), Some(disks))));
-    lines.push(row("all".into(), None));
-    lines.extend(
-        (bad_rows > 0).then(|| format!("bad rows: {bad_rows}; see \"error\" in the output")),
-    );
-    lines.join("\n")
+        for counts in [self.by_disks.entry(report.puzzle().disks()).or_default(), &mut self.all] {
+            *counts.entry(report.verdict()).or_default() += 1;
+        }
+    }
+
+    /// A row for each number of disks and a column for each verdict that occurs, the best first.
+    fn summary(&self, voice: &Voice) -> String {
+        let mut verdicts: Vec<Verdict> = self.all.keys().copied().collect();
+        verdicts.sort_by_key(|&verdict| Reverse(verdict as u8));
+        let row = |label: String, counts: &Counts| {
+            let mut cells = vec![label, counts.values().sum::<u64>().to_string()];
+            cells.extend(
+                verdicts.iter().map(|verdict| counts.get(verdict).unwrap_or(&0).to_string()),
+            );
+            cells
+        };
+        let mut titles = vec![voice.say(&Message::DisksColumn), voice.say(&Message::RowsColumn)];
+        titles.extend(verdicts.iter().map(Verdict::to_string));
+        let mut rows = vec![titles];
+        rows.extend(self.by_disks.iter().map(|(disks, counts)| row(disks.to_string(), counts)));
+        rows.push(row(voice.say(&Message::AllRows), &self.all));
+        let mut text = columns::table(&rows, Align::Right, "");
+        if self.bad_rows > 0 {
+            text += &voice.say(&Message::BadRows { rows: self.bad_rows });
+        }
+        text
+    }
 }

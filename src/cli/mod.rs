@@ -2,7 +2,9 @@
 
 mod args;
 mod at;
+mod audience;
 mod check;
+mod columns;
 mod count;
 mod draw;
 mod explain;
@@ -17,7 +19,7 @@ mod play;
 mod progress;
 mod solve;
 mod style;
-mod test;
+mod testing;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -26,6 +28,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use crate::Error;
+use audience::Audience;
 use style::BAD;
 
 const EXAMPLES: &str = "\
@@ -47,6 +50,9 @@ Exit status: 0 done, 1 the answer or program is wrong, 2 bad usage or another er
 struct Cli {
     #[command(subcommand)]
     command: Command,
+
+    #[command(flatten)]
+    audience: Audience,
 }
 
 // Describing only the chosen command's arguments shortens every start.
@@ -68,7 +74,7 @@ enum Command {
     /// Answer an online judge's problem, given its input
     Judge(judge::Judge),
     /// Find the smallest input on which a program fails a problem, and why
-    Test(test::Test),
+    Test(testing::Test),
     /// Show why the solution works
     Explain(explain::Explain),
     /// Draw a solution as text, SVG, PNG or an animated GIF
@@ -91,25 +97,25 @@ enum Exit {
 
 /// Runs the command with these arguments, the program's name first, and gives its exit status.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
-    let command = match Cli::try_parse_from(args) {
-        Ok(cli) => cli.command,
+    let Cli { command, audience } = match Cli::try_parse_from(args) {
+        Ok(cli) => cli,
         Err(usage) => {
             let _ = usage.print();
             return usage.exit_code() as u8;
         }
     };
     let outcome = match command {
-        Command::Solve(command) => command.run(),
-        Command::Count(command) => command.run(),
-        Command::At(command) => command.run(),
-        Command::Check(command) => command.run(),
-        Command::Grade(command) => command.run(),
-        Command::Generate(command) => command.run(),
+        Command::Solve(command) => command.run(&audience),
+        Command::Count(command) => command.run(&audience),
+        Command::At(command) => command.run(&audience),
+        Command::Check(command) => command.run(&audience),
+        Command::Grade(command) => command.run(&audience),
+        Command::Generate(command) => command.run(&audience),
         Command::Judge(command) => command.run(),
-        Command::Test(command) => command.run(),
-        Command::Explain(command) => command.run(),
-        Command::Draw(command) => command.run(),
-        Command::Play(command) => command.run(),
+        Command::Test(command) => command.run(&audience),
+        Command::Explain(command) => command.run(&audience),
+        Command::Draw(command) => command.run(&audience),
+        Command::Play(command) => command.run(&audience),
         Command::Completions(command) => command.run(),
         Command::Man(command) => command.run(),
     };

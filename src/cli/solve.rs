@@ -8,6 +8,7 @@ use bytesize::ByteSize;
 use clap::Args;
 
 use super::args::{self, NotationArgs, PuzzleArgs, SliceArgs};
+use super::audience::Audience;
 use super::output::{Output, Sink};
 use super::{Exit, input, note, progress};
 use crate::notation::Chunks;
@@ -45,10 +46,12 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(self) -> Result<Exit> {
-        let solution = self.puzzle.solution(self.disks.map_or_else(read_disks, Ok)?)?;
+    pub fn run(self, audience: &Audience) -> Result<Exit> {
+        let disks = self.disks.map_or_else(read_disks, Ok)?;
+        let names = self.notation.names.get();
+        let solution = self.puzzle.solution(disks, &names, audience)?;
         let format = self.notation.format().unwrap_or_default();
-        let mut listing = Listing::new(&solution).format(format).names(self.notation.names.get());
+        let mut listing = Listing::new(&solution).format(format).names(names);
         if let Some(skip) = self.slice.skip {
             listing = listing.skip(skip);
         }
@@ -78,7 +81,7 @@ fn write(listing: &Listing, path: Option<&Path>) -> Result<()> {
     let (mut chunks, length) = (Chunks::new(listing)?, listing.length());
     progress::clear();
     let output = Output::open(path)?;
-    refuse_the_hopeless(&length, chunks.least_bytes_per_move, &output)?;
+    refuse_the_hopeless(&length, chunks.least_bytes_per_move(), &output)?;
     let shows_progress = output.is_file() && progress::is_wanted();
     output.write_with(|file| {
         let (mut sink, mut moves, mut bytes) = (Sink::new(file), 0, 0);

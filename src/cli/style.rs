@@ -2,14 +2,15 @@
 
 use anstyle::{AnsiColor, Style};
 
-use crate::PegNames;
+use crate::language::Voice;
 use crate::lesson::Role;
+use crate::picture::panel::{Panel, Tone};
 use crate::picture::text::{self, Span};
-use crate::picture::{Panel, Tone};
 
 pub const BOLD: Style = Style::new().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 pub const HINT: Style = AnsiColor::Cyan.on_default().bold();
 
 pub fn colour(tone: Tone) -> AnsiColor {
@@ -32,6 +33,6 @@ pub fn paint(span: &Span) -> String {
 }
 
 /// A panel's board, each line after `margin`.
-pub fn board(panel: &Panel, names: &PegNames, margin: &str) -> String {
-    text::join(&text::board(panel, names, text::USUAL_COLUMNS - margin.len()), margin, paint)
+pub fn board(panel: &Panel, voice: &Voice, margin: &str) -> String {
+    text::join(&text::board(panel, voice, text::USUAL_COLUMNS - margin.len()), margin, paint)
 }

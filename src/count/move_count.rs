@@ -39,16 +39,11 @@ impl MoveCount {
         Self(BigUint::from_bytes_le(bytes))
     }
 
-    /// "1 move" or "7 moves".
-    pub(crate) fn in_words(&self) -> String {
-        format!("{} move{}", self.brief(), if self.to_u64() == Some(1) { "" } else { "s" })
-    }
-
     /// The count for a message: exact while it can be read, then its magnitude.
     pub(crate) fn brief(&self) -> String {
         match self.0.bits() {
             ..=200 => self.to_string(),
-            bits => format!("about 10^{}", (bits as f64 * std::f64::consts::LOG10_2) as u64),
+            bits => format!("≈10^{}", (bits as f64 * std::f64::consts::LOG10_2) as u64),
         }
     }
 }

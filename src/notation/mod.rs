@@ -2,14 +2,14 @@
 
 mod decode;
 mod format;
-mod names;
 pub(crate) mod read;
 mod template;
 mod write;
 
 pub(crate) use decode::decoded;
 pub use format::Format;
-pub use names::PegNames;
 pub use template::Template;
+#[cfg(feature = "cli")]
+pub(crate) use write::Bytes;
+pub(crate) use write::Chunks;
 pub use write::Listing;
-pub(crate) use write::{Bytes, Chunks};

@@ -5,9 +5,11 @@ use std::io;
 use rustc_hash::FxHashMap;
 use tiny_skia::{Color, Pixmap};
 
+use super::fonts::Fonts;
 use super::layout::Layout;
 use super::palette::{CARD, Colour, DISK, INK, WOOD, mix, tint};
-use super::{Scene, raster};
+use super::panel::Panels;
+use super::raster;
 use crate::error::Result;
 
 /// How far each frame of a move is along its three legs.
@@ -19,17 +21,17 @@ const FLIGHT_DELAY: u16 = 4;
 const LANDED_DELAY: u16 = 35;
 const STILL_DELAY: u16 = 150;
 
-pub fn gif(scene: &Scene) -> Result<Vec<u8>> {
-    let layout = Layout::new(scene);
+pub fn gif(panels: &Panels, fonts: &Fonts) -> Result<Vec<u8>> {
+    let layout = Layout::new(panels);
     let scale = (MOST_PIXELS / (layout.size[0] * layout.size[1])).sqrt().min(2.0);
-    let (mut pixmap, mut film) = (raster::canvas(layout.size, scale)?, Film::new(scene));
+    let (mut pixmap, mut film) = (raster::canvas(layout.size, scale)?, Film::new(panels));
     let (width, height) = (pixmap.width() as u16, pixmap.height() as u16);
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, film.palette.as_flattened())
         .map_err(io::Error::other)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
-    for (index, panel) in scene.panels.iter().enumerate() {
+    for (index, panel) in panels.all.iter().enumerate() {
         let flies = index > 0 && panel.last.is_some();
-        let rests = !flies || index + 1 == scene.panels.len();
+        let rests = !flies || index + 1 == panels.all.len();
         let flight = FLIGHT.iter().filter(|_| flies).map(|&along| (Some(along), FLIGHT_DELAY));
         for (flight, delay) in
             flight.chain([(None, if rests { STILL_DELAY } else { LANDED_DELAY })])
@@ -38,7 +40,7 @@ pub fn gif(scene: &Scene) -> Result<Vec<u8>> {
             layout.draw(panel, [0.0, 0.0], flight, &mut shapes);
             // A GIF has no soft edges, so the card fills the frame instead of having round corners.
             pixmap.fill(Color::from_rgba8(CARD[0], CARD[1], CARD[2], 255));
-            raster::paint(&shapes, scale, &mut pixmap);
+            raster::paint(&shapes, fonts, scale, &mut pixmap);
             encoder
                 .write_frame(&gif::Frame { delay, ..film.frame(&pixmap) })
                 .map_err(io::Error::other)?;
@@ -57,9 +59,9 @@ struct Film {
 
 impl Film {
     /// The scene's flat colours, and the blends that smoothing makes between them.
-    fn new(scene: &Scene) -> Self {
+    fn new(panels: &Panels) -> Self {
         let mut pairs = vec![(CARD, INK), (CARD, WOOD), (CARD, DISK), (DISK, INK)];
-        for accent in scene.panels.iter().map(|panel| panel.tone.colour()) {
+        for accent in panels.all.iter().map(|panel| panel.tone.colour()) {
             if !pairs.contains(&(CARD, accent)) {
                 pairs.extend([(CARD, accent), (tint(accent), INK), (WOOD, accent)]);
             }

@@ -3,10 +3,8 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::palette::{CARD, Colour, DISK, EDGE, INK, WOOD, tint};
-use super::panel::Note;
-use super::{Panel, Scene};
-use crate::lesson;
-use crate::notation::PegNames;
+use super::panel::{Panel, Panels};
+use crate::language::{Message, Voice};
 use crate::puzzle::{Disk, Peg};
 
 const PADDING: f32 = 16.0;
@@ -55,7 +53,7 @@ pub struct Drawing {
 
 /// The measures that all of a scene's panels share.
 pub struct Layout<'a> {
-    names: &'a PegNames,
+    voice: &'a Voice,
     pub size: Point,
     column: f32,
     disk_height: f32,
@@ -65,9 +63,9 @@ pub struct Layout<'a> {
     floor: f32,
 }
 
-pub fn sheet(scene: &Scene) -> Drawing {
-    let layout = Layout::new(scene);
-    let ([width, height], count) = (layout.size.map(|side| side + GUTTER), scene.panels.len());
+pub fn sheet(panels: &Panels) -> Drawing {
+    let layout = Layout::new(panels);
+    let ([width, height], count) = (layout.size.map(|side| side + GUTTER), panels.all.len());
     // As near as can be to the shape of a slide, without leaving many holes in the last row.
     let misfit = |&columns: &usize| {
         let rows = count.div_ceil(columns);
@@ -76,17 +74,17 @@ pub fn sheet(scene: &Scene) -> Drawing {
     };
     let columns = (1..=count).min_by_key(misfit).unwrap_or(1);
     let mut shapes = Vec::new();
-    for (index, panel) in scene.panels.iter().enumerate() {
+    for (index, panel) in panels.all.iter().enumerate() {
         let origin = [(index % columns) as f32 * width, (index / columns) as f32 * height];
         let mut pen = Pen { origin, shapes: &mut shapes };
         pen.rounded([0.0, 0.0], layout.size, 10.0, EDGE);
         pen.rounded([1.0, 1.0], layout.size.map(|side| side - 2.0), 9.0, CARD);
         layout.draw(panel, origin, None, &mut shapes);
     }
-    let first = &scene.panels[0].position;
+    let position = panels.all[0].position.to_string();
     Drawing {
         size: [columns as f32 * width - GUTTER, count.div_ceil(columns) as f32 * height - GUTTER],
-        description: format!("Tower of Hanoi, from the position {first}"),
+        description: panels.voice.say(&Message::FigureDescription { position }),
         shapes,
     }
 }
@@ -98,29 +96,29 @@ fn text_width(text: &str, size: f32) -> f32 {
 }
 
 impl<'a> Layout<'a> {
-    pub fn new(Scene { panels, names }: &'a Scene) -> Self {
+    pub fn new(Panels { all: panels, voice }: &'a Panels) -> Self {
         let (disks, pegs) = (panels[0].position.disks(), panels[0].position.pegs());
         let disk_height = if disks <= 12 { 19.0 } else { 13.0 };
         let widest_disk = (46.0 + 12.0 * disks as f32).min(110.0 + 3.0 * disks as f32);
         let captions = panels.iter().flat_map(|panel| {
-            [text_width(&panel.title(names), TITLE_SIZE), text_width(&panel.note(names), NOTE_SIZE)]
+            [text_width(&panel.title(voice), TITLE_SIZE), text_width(&panel.note(voice), NOTE_SIZE)]
         });
         let caption = captions.fold(0.0, f32::max);
-        let labels = Peg::all(pegs).map(|peg| text_width(&names.of(peg), NOTE_SIZE));
+        let labels = Peg::all(pegs).map(|peg| text_width(&voice.label(peg), NOTE_SIZE));
         let column =
             (labels.fold(widest_disk, f32::max) + 12.0).max(caption / f32::from(pegs)).ceil();
         let sky_top = if caption > 0.0 { 56.0 } else { PADDING - SKY };
         let floor = sky_top + SKY + disk_height * disks.max(1) as f32 + 10.0;
         let size = [column * f32::from(pegs) + 2.0 * PADDING, floor + BASE + 30.0];
-        Self { names, size, column, disk_height, widest_disk, disks, sky_top, floor }
+        Self { voice, size, column, disk_height, widest_disk, disks, sky_top, floor }
     }
 
     /// Draws a panel. With `flight`, from 0 to 3, its last move is lifting, crossing or dropping.
     pub fn draw(&self, panel: &Panel, origin: Point, flight: Option<f32>, shapes: &mut Vec<Shape>) {
         let mut pen = Pen { origin, shapes };
         let (accent, width) = (panel.tone.colour(), self.size[0]);
-        pen.text([PADDING, 27.0], TITLE_SIZE, false, INK, panel.title(self.names));
-        pen.text([PADDING, 46.0], NOTE_SIZE, false, accent, panel.note(self.names));
+        pen.text([PADDING, 27.0], TITLE_SIZE, false, INK, panel.title(self.voice));
+        pen.text([PADDING, 46.0], NOTE_SIZE, false, accent, panel.note(self.voice));
         let pole_top = self.sky_top + SKY;
         for peg in Peg::all(panel.position.pegs()) {
             pen.rounded(
@@ -134,7 +132,7 @@ impl<'a> Layout<'a> {
                 NOTE_SIZE,
                 true,
                 INK,
-                self.names.of(peg),
+                self.voice.label(peg),
             );
         }
         pen.rounded([PADDING, self.floor], [width - 2.0 * PADDING, BASE], 2.5, WOOD);
@@ -146,8 +144,6 @@ impl<'a> Layout<'a> {
             pen.triangle([[to - 5.5, tip - 10.0], [to + 5.5, tip - 10.0], [to, tip]], accent);
         }
         let stacks = panel.position.stacks();
-        let in_phase =
-            |disk| matches!(&panel.note, Note::Phase(p) if lesson::disks(p.part).contains(&disk));
         for (peg, stack) in Peg::all(panel.position.pegs()).zip(&stacks) {
             for (level, &disk) in stack.iter().enumerate() {
                 let mut centre = [self.x(peg), self.y(level)];
@@ -157,7 +153,7 @@ impl<'a> Layout<'a> {
                     let start = [self.x(last.from), self.y(stacks[last.from.index()].len())];
                     centre = self.in_flight(start, centre, flight);
                 }
-                let colours = match (panel.marks(disk), in_phase(disk)) {
+                let colours = match (panel.marks(disk), panel.tints(disk)) {
                     (true, _) => [accent, CARD],
                     (false, true) => [tint(accent), INK],
                     (false, false) => [DISK, INK],

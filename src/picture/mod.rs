@@ -16,14 +16,19 @@
 
 #[cfg(feature = "raster")]
 mod animation;
+#[cfg(feature = "raster")]
+mod fonts;
 mod layout;
+#[cfg(feature = "raster")]
+mod lettering;
 mod palette;
-mod panel;
+#[doc(hidden)]
+pub mod panel;
 #[cfg(feature = "raster")]
 mod raster;
 mod scene;
 mod svg;
-pub(crate) mod text;
+#[doc(hidden)]
+pub mod text;
 
-pub(crate) use panel::{Panel, Tone};
 pub use scene::Scene;

@@ -1,6 +1,6 @@
 //! Every board sits on an opaque card, so these colours work on light and dark pages alike.
 
-use super::Tone;
+use super::panel::Tone;
 use crate::lesson::Role;
 
 pub type Colour = [u8; 3];

@@ -2,9 +2,10 @@ use std::ops::RangeInclusive;
 
 use crate::check::Mistake;
 use crate::count::MoveCount;
+use crate::describe;
 use crate::error::Result;
+use crate::language::{Message, Voice};
 use crate::lesson::{self, Phase, Role};
-use crate::notation::PegNames;
 use crate::puzzle::{Disk, IllegalMove, Move, Peg, Position};
 use crate::solve::Solution;
 
@@ -22,113 +23,115 @@ pub enum Tone {
 #[derive(Clone, Debug)]
 pub struct Panel {
     pub position: Position,
-    pub title: Title,
-    pub note: Note,
+    pub title: Option<Message>,
+    pub note: Option<Message>,
     pub tone: Tone,
     /// The disks that the panel is about.
     pub marked: Option<RangeInclusive<Disk>>,
+    /// The disks of its phase.
+    pub tinted: Option<RangeInclusive<Disk>>,
     pub arrow: Option<[Peg; 2]>,
     /// The move that led here, if it was a single one.
     pub last: Option<Move>,
 }
 
-/// Titles and notes become words only once the pegs' names are known.
-#[derive(Clone, Debug)]
-pub enum Title {
-    Text(String),
-    Move(MoveCount, Move),
-}
-
-#[derive(Clone, Debug)]
-pub enum Note {
-    Text(String),
-    Phase(Phase),
-}
-
 impl Panel {
-    pub fn still(position: Position, title: impl Into<String>) -> Self {
-        let (title, note) = (Title::Text(title.into()), Note::Text(String::new()));
-        Self { position, title, note, tone: Tone::Plain, marked: None, arrow: None, last: None }
+    pub fn still(position: Position) -> Self {
+        Self {
+            position,
+            title: None,
+            note: None,
+            tone: Tone::Plain,
+            marked: None,
+            tinted: None,
+            arrow: None,
+            last: None,
+        }
+    }
+
+    pub fn start(position: Position) -> Self {
+        Self { title: Some(Message::Start), ..Self::still(position) }
     }
 
     /// A solution at one of its steps, which may be the start.
     pub fn at(solution: &Solution, step: &MoveCount, phases: &[Phase]) -> Result<Self> {
         let position = solution.position_or_error(step)?;
         Ok(match solution.move_at(step) {
-            Some(last) => Self::after(position, step.clone(), last, lesson::phase_at(phases, step)),
-            None => Self::still(position, "Start"),
+            Some(last) => Self::after(position, step, last).during(lesson::phase_at(phases, step)),
+            None => Self::start(position),
         })
     }
 
     /// The position after move number `step`.
-    pub fn after(position: Position, step: MoveCount, last: Move, phase: Option<&Phase>) -> Self {
-        let panel = Self {
-            title: Title::Move(step, last),
+    pub fn after(position: Position, step: &MoveCount, last: Move) -> Self {
+        Self {
+            title: Some(describe::moves::caption(step, last)),
             marked: Some(last.disk..=last.disk),
             arrow: Some([last.from, last.to]),
             last: Some(last),
-            ..Self::still(position, "")
-        };
-        match phase {
-            Some(phase) => {
-                Self { note: Note::Phase(phase.clone()), tone: Tone::Phase(phase.role), ..panel }
-            }
-            None => panel,
+            ..Self::still(position)
         }
     }
 
-    /// The position after a phase of `moves`.
-    pub fn phase(position: Position, phase: &Phase, moves: &MoveCount) -> Self {
-        let [from, to] = lesson::ends(phase.part);
+    pub fn during(self, phase: Option<&Phase>) -> Self {
+        let Some(phase) = phase else { return self };
         Self {
-            note: Note::Phase(phase.clone()),
+            note: Some(phase.label()),
             tone: Tone::Phase(phase.role),
+            tinted: Some(lesson::disks(phase.part)),
+            ..self
+        }
+    }
+
+    /// The position after one of the solution's phases.
+    pub fn phase(solution: &Solution, phase: &Phase) -> Result<Self> {
+        let [from, to] = lesson::ends(phase.part);
+        Ok(Self {
+            title: Some(Message::Moves { moves: solution.length_of(phase.part) }),
             marked: Some(lesson::disks(phase.part)),
             arrow: from.zip(to).map(Into::into),
-            ..Self::still(position, moves.in_words())
-        }
+            ..Self::still(solution.position_or_error(&phase.end)?).during(Some(phase))
+        })
     }
 
     /// The position before a mistake, with what was attempted.
     pub fn mistake(mistake: &Mistake) -> Self {
         let position = mistake.position().clone();
-        let pegs = mistake.pegs();
-        let (what, tone) = match (mistake.reason(), mistake.claim()) {
-            (Some(_), _) => ("is illegal", Tone::Fault),
-            (None, Some(_)) => ("is wasted", Tone::Wasted),
-            (None, None) => ("is missing or unreadable", Tone::Fault),
-        };
         let disk = match mistake.reason() {
             Some(IllegalMove::WrongDisk { named, .. }) => Some(named),
-            _ => pegs.and_then(|[from, _]| position.top(from)),
+            _ => mistake.pegs().and_then(|[from, _]| position.top(from)),
         };
         Self {
-            note: Note::Text(mistake.reason().map(|reason| reason.to_string()).unwrap_or_default()),
-            tone,
+            title: Some(describe::report::title(mistake)),
+            note: mistake.reason().map(describe::moves::reason),
+            tone: if mistake.is_wasted() { Tone::Wasted } else { Tone::Fault },
             marked: disk.map(|disk| disk..=disk),
-            arrow: pegs.filter(|[from, to]| from != to),
-            ..Self::still(position, format!("Move {} {what}", mistake.step()))
+            arrow: mistake.pegs().filter(|[from, to]| from != to),
+            ..Self::still(position)
         }
     }
 
-    pub fn title(&self, names: &PegNames) -> String {
-        match &self.title {
-            Title::Text(text) => text.clone(),
-            Title::Move(step, Move { disk, from, to }) => {
-                let (step, from, to) = (step.brief(), names.phrase(*from), names.phrase(*to));
-                format!("Move {step}: disk {disk}, {from} → {to}")
-            }
-        }
+    pub fn title(&self, voice: &Voice) -> String {
+        self.title.as_ref().map(|title| voice.say(title)).unwrap_or_default()
     }
 
-    pub fn note(&self, names: &PegNames) -> String {
-        match &self.note {
-            Note::Text(text) => text.clone(),
-            Note::Phase(phase) => phase.label(names),
-        }
+    pub fn note(&self, voice: &Voice) -> String {
+        self.note.as_ref().map(|note| voice.say(note)).unwrap_or_default()
     }
 
     pub fn marks(&self, disk: Disk) -> bool {
         self.marked.as_ref().is_some_and(|marked| marked.contains(&disk))
     }
+
+    pub fn tints(&self, disk: Disk) -> bool {
+        self.tinted.as_ref().is_some_and(|tinted| tinted.contains(&disk))
+    }
+}
+
+/// Panels to be drawn together, and the voice of their captions and labels.
+#[derive(Clone, Debug)]
+pub struct Panels {
+    /// Never empty, and all with the same disks and pegs.
+    pub all: Vec<Panel>,
+    pub voice: Voice,
 }

@@ -1,42 +1,23 @@
 //! Shapes as pixels.
 
 use std::io;
-use std::sync::LazyLock;
 
-use ab_glyph::{Font, FontRef, OutlineCurve};
+use ab_glyph::{Font, OutlineCurve};
 use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::Scene;
+use super::fonts::Fonts;
 use super::layout::{Drawing, Point, Shape};
 use super::palette::Colour;
 use crate::error::{Error, Result};
-use crate::notation::PegNames;
-use crate::puzzle::Peg;
 
 /// Twice the size is sharp on a slide, but a large sheet gets less so as to stay within this.
 const MOST_PIXELS: f32 = 16e6;
 
-static FONT: LazyLock<FontRef> = LazyLock::new(|| {
-    FontRef::try_from_slice(dejavu::sans::regular()).expect("the built-in font is valid")
-});
-
-pub fn with_drawable_names(scene: &Scene) -> Scene {
-    let is_drawable = |name: &str| name.chars().all(|c| FONT.glyph_id(c).0 != 0);
-    let pegs = Peg::all(scene.panels[0].position.pegs());
-    let names = pegs.clone().map(|peg| scene.names.of(peg));
-    if names.clone().all(|name| is_drawable(&name)) {
-        return scene.clone();
-    }
-    let names =
-        names.zip(pegs).map(|(name, peg)| if is_drawable(&name) { name } else { peg.to_string() });
-    Scene { names: PegNames::new(names).unwrap_or_default(), panels: scene.panels.clone() }
-}
-
-pub fn png(drawing: &Drawing) -> Result<Vec<u8>> {
+pub fn png(drawing: &Drawing, fonts: &Fonts) -> Result<Vec<u8>> {
     let [width, height] = drawing.size;
     let scale = (MOST_PIXELS / (width * height)).sqrt().min(2.0);
     let mut pixmap = canvas(drawing.size, scale)?;
-    paint(&drawing.shapes, scale, &mut pixmap);
+    paint(&drawing.shapes, fonts, scale, &mut pixmap);
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
     encoder.set_color(png::ColorType::Rgba);
@@ -51,17 +32,17 @@ pub fn canvas([width, height]: Point, scale: f32) -> Result<Pixmap> {
         .ok_or_else(|| Error::TooLarge("the figure is too large".into()))
 }
 
-pub fn paint(shapes: &[Shape], scale: f32, pixmap: &mut Pixmap) {
+pub fn paint(shapes: &[Shape], fonts: &Fonts, scale: f32, pixmap: &mut Pixmap) {
     let transform = Transform::from_scale(scale, scale);
     for shape in shapes {
-        let Some((path, [red, green, blue])) = outline(shape) else { continue };
+        let Some((path, [red, green, blue])) = outline(shape, fonts) else { continue };
         let mut paint = Paint::default();
         paint.set_color_rgba8(red, green, blue, 255);
         pixmap.fill_path(&path, &paint, FillRule::Winding, transform, None);
     }
 }
 
-fn outline(shape: &Shape) -> Option<(Path, Colour)> {
+fn outline(shape: &Shape, fonts: &Fonts) -> Option<(Path, Colour)> {
     let mut path = PathBuilder::new();
     match *shape {
         Shape::Box { corner: [left, top], size: [width, height], radius, fill } => {
@@ -80,10 +61,10 @@ fn outline(shape: &Shape) -> Option<(Path, Colour)> {
             Some((path.finish()?, fill))
         }
         Shape::Text { at: [x, y], size, is_centred, fill, ref text } => {
-            let (advance, scale) = (glyphs(text, &mut path), size / FONT.units_per_em()?);
-            let left = if is_centred { x - advance * scale / 2.0 } else { x };
+            let advance = glyphs(text, fonts, &mut path);
+            let left = if is_centred { x - advance * size / 2.0 } else { x };
             Some((
-                path.finish()?.transform(Transform::from_row(scale, 0.0, 0.0, -scale, left, y))?,
+                path.finish()?.transform(Transform::from_row(size, 0.0, 0.0, -size, left, y))?,
                 fill,
             ))
         }
@@ -100,27 +81,38 @@ fn outline(shape: &Shape) -> Option<(Path, Colour)> {
     }
 }
 
-/// Adds the text's outlines, in font units, and gives its width.
-fn glyphs(text: &str, path: &mut PathBuilder) -> f32 {
-    let mut x = 0.0;
-    for glyph in text.chars().map(|c| FONT.glyph_id(c)) {
-        let mut pen = None;
-        for curve in FONT.outline(glyph).map(|outline| outline.curves).unwrap_or_default() {
-            let (OutlineCurve::Line(start, end)
-            | OutlineCurve::Quad(start, _, end)
-            | OutlineCurve::Cubic(start, _, _, end)) = curve;
-            if pen.replace(end) != Some(start) {
-                path.move_to(x + start.x, start.y);
-            }
-            match curve {
-                OutlineCurve::Line(..) => path.line_to(x + end.x, end.y),
-                OutlineCurve::Quad(_, a, _) => path.quad_to(x + a.x, a.y, x + end.x, end.y),
-                OutlineCurve::Cubic(_, a, b, _) => {
-                    path.cubic_to(x + a.x, a.y, x + b.x, b.y, x + end.x, end.y)
-                }
-            }
+/// Adds the text's outlines, in ems with y upwards, and gives its width.
+fn glyphs(text: &str, fonts: &Fonts, path: &mut PathBuilder) -> f32 {
+    let mut left = 0.0;
+    for letter in text.chars() {
+        let font = fonts.for_letter(letter);
+        let glyph = font.glyph_id(letter);
+        let em = font.units_per_em().unwrap_or(1.0);
+        let curves = font.outline(glyph).map(|outline| outline.curves).unwrap_or_default();
+        let place = Transform::from_row(1.0 / em, 0.0, 0.0, 1.0 / em, left, 0.0);
+        if let Some(outline) = traced(&curves).and_then(|outline| outline.transform(place)) {
+            path.push_path(&outline);
         }
-        x += FONT.h_advance_unscaled(glyph);
+        left += font.h_advance_unscaled(glyph) / em;
     }
-    x
+    left
+}
+
+fn traced(curves: &[OutlineCurve]) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    let mut pen = None;
+    for curve in curves {
+        let (OutlineCurve::Line(start, end)
+        | OutlineCurve::Quad(start, _, end)
+        | OutlineCurve::Cubic(start, _, _, end)) = curve;
+        if pen.replace(end) != Some(start) {
+            path.move_to(start.x, start.y);
+        }
+        match curve {
+            OutlineCurve::Line(..) => path.line_to(end.x, end.y),
+            OutlineCurve::Quad(_, a, _) => path.quad_to(a.x, a.y, end.x, end.y),
+            OutlineCurve::Cubic(_, a, b, _) => path.cubic_to(a.x, a.y, b.x, b.y, end.x, end.y),
+        }
+    }
+    path.finish()
 }

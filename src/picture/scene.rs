@@ -1,11 +1,11 @@
-use super::panel::{Note, Panel, Tone};
+use super::panel::{Panel, Panels, Tone};
 use super::{layout, svg, text};
 use crate::check::Report;
 use crate::count::MoveCount;
 use crate::error::{Error, Result, invalid};
+use crate::language::{Language, Message, Voice};
 use crate::lesson::{self, phase_at};
-use crate::notation::PegNames;
-use crate::puzzle::{Board, Position, limit_disks};
+use crate::puzzle::{Board, PegNames, Position, limit_disks};
 use crate::solve::Solution;
 
 const MOST_DISKS: u32 = 64;
@@ -19,8 +19,7 @@ const MOST_MOVES_ON_A_SHEET: u64 = 127;
 /// A scene has at most 64 disks, 16 pegs and 1,023 moves; past that, making one is an error.
 #[derive(Clone, Debug)]
 pub struct Scene {
-    pub(crate) panels: Vec<Panel>,
-    pub(crate) names: PegNames,
+    pub(crate) panels: Panels,
 }
 
 impl Scene {
@@ -30,7 +29,7 @@ impl Scene {
     ///
     /// If it is too large to draw.
     pub fn position(position: &Position) -> Result<Self> {
-        Self::starting(Panel::still(position.clone(), ""))
+        Self::starting(Panel::still(position.clone()))
     }
 
     /// The position after `skip` moves, and after each of the next `take`, or of all the rest.
@@ -41,17 +40,13 @@ impl Scene {
     pub fn steps(solution: &Solution, skip: &MoveCount, take: Option<&MoveCount>) -> Result<Self> {
         let (phases, mut step) = (lesson::phases(solution), skip.clone());
         let mut scene = Self::starting(Panel::at(solution, skip, &phases)?)?;
-        let mut position = scene.panels[0].position.clone();
+        let mut position = scene.panels.all[0].position.clone();
         let moves = slice_length(solution.length(), skip, take)?;
         for last in solution.moves_after(skip).take(moves) {
             position.apply(last);
             step = step + &1.into();
-            scene.panels.push(Panel::after(
-                position.clone(),
-                step.clone(),
-                last,
-                phase_at(&phases, &step),
-            ));
+            let panel = Panel::after(position.clone(), &step, last);
+            scene.panels.all.push(panel.during(phase_at(&phases, &step)));
         }
         Ok(scene)
     }
@@ -65,23 +60,23 @@ impl Scene {
         if !lesson::has_recursion(solution) && *solution.length() > 0.into() {
             return Err(invalid!("this solution was found by search, so it has no phases to draw"));
         }
-        let mut scene = Self::starting(Panel::still(solution.puzzle().start().clone(), "Start"))?;
+        let mut scene = Self::starting(Panel::start(solution.puzzle().start().clone()))?;
         for phase in lesson::phases(solution) {
-            let position = solution.position_or_error(&phase.end)?;
-            scene.panels.push(Panel::phase(position, &phase, &solution.length_of(phase.part)));
+            scene.panels.all.push(Panel::phase(solution, &phase)?);
         }
         Ok(scene)
     }
 
-    /// Someone's answer up to its fault, with that and its first wasted move marked. `skip` and
-    /// `take` are as in [`steps`](Self::steps).
+    /// Someone's answer up to its fault, with that and its first wasted move marked and the pegs
+    /// called what it calls them. `skip` and `take` are as in [`steps`](Self::steps).
     ///
     /// # Errors
     ///
     /// If no list was found, `skip` is past them, or there is too much to draw.
     pub fn answer(report: &Report, skip: &MoveCount, take: Option<&MoveCount>) -> Result<Self> {
         let (puzzle, claims) = (report.puzzle(), &report.opening);
-        let mut scene = Self::starting(Panel::still(puzzle.start().clone(), "Start"))?;
+        let mut scene =
+            Self::starting(Panel::start(puzzle.start().clone()))?.names(report.labels.clone())?;
         if report.notation().is_none() {
             return Err(invalid!("no moves were found in the answer"));
         }
@@ -97,18 +92,19 @@ impl Scene {
             ))
         })?;
         if first > 0 {
-            scene.panels.clear();
+            scene.panels.all.clear();
         }
         let mut board = Board::new(puzzle.start(), puzzle.rules());
         for (step, &claim) in (1..).zip(claims) {
             let Some(played) = board.play(claim).ok().filter(|_| step >= first) else { continue };
-            let mut panel = Panel::after(board.position(), step.into(), played, None);
+            let mut panel = Panel::after(board.position(), &step.into(), played);
             if report.first_wasted().is_some_and(|wasted| wasted.step() == step) {
-                (panel.tone, panel.note) = (Tone::Wasted, Note::Text("First wasted move".into()));
+                panel.tone = Tone::Wasted;
+                panel.note = Some(Message::FirstWasted);
             }
-            scene.panels.push(panel);
+            scene.panels.all.push(panel);
         }
-        scene.panels.extend(end.filter(|_| last == legal).map(Panel::mistake));
+        scene.panels.all.extend(end.filter(|_| last == legal).map(Panel::mistake));
         Ok(scene)
     }
 
@@ -117,7 +113,7 @@ impl Scene {
         if first.position.pegs() > MOST_PEGS {
             return Err(Error::TooLarge(format!("a figure takes at most {MOST_PEGS} pegs")));
         }
-        Ok(Self { panels: vec![first], names: PegNames::default() })
+        Ok(Self { panels: Panels { all: vec![first], voice: Voice::default() } })
     }
 
     /// Names the pegs.
@@ -125,14 +121,22 @@ impl Scene {
     /// # Errors
     ///
     /// Unless there is one name for each.
-    pub fn names(self, names: PegNames) -> Result<Self> {
-        names.fit(self.panels[0].position.pegs())?;
-        Ok(Self { names, ..self })
+    pub fn names(mut self, names: PegNames) -> Result<Self> {
+        names.fit(self.panels.all[0].position.pegs())?;
+        self.panels.voice = self.panels.voice.naming(names);
+        Ok(self)
+    }
+
+    /// Sets the captions' language. The default is English.
+    #[must_use]
+    pub fn language(mut self, language: Language) -> Self {
+        self.panels.voice = self.panels.voice.speaking(language);
+        self
     }
 
     /// The boards as plain text, one below the other.
     pub fn to_text(&self) -> String {
-        text::scene(self, |span| span.text.clone())
+        text::panels(&self.panels, |span| span.text.clone())
     }
 
     /// The boards on one sheet.
@@ -142,10 +146,18 @@ impl Scene {
     /// If there are over 127 moves.
     pub fn to_svg(&self) -> Result<String> {
         self.limit(MOST_MOVES_ON_A_SHEET, "one sheet")?;
-        Ok(svg::render(&layout::sheet(self)))
+        Ok(svg::render(&layout::sheet(&self.panels)))
     }
 
-    /// The boards on one sheet. A peg whose name has no glyphs in the built-in font shows its number.
+    /// The letters of the captions and names that no font on this machine has. In their place, a
+    /// PNG or GIF has English captions or pegs' numbers.
+    #[cfg(feature = "raster")]
+    pub fn missing_letters(&self) -> String {
+        let words = super::lettering::words(&self.panels);
+        super::fonts::Fonts::for_text(&words).missing.into_iter().collect()
+    }
+
+    /// The boards on one sheet, in the system's fonts where the built-in one lacks a letter.
     ///
     /// # Errors
     ///
@@ -153,7 +165,8 @@ impl Scene {
     #[cfg(feature = "raster")]
     pub fn to_png(&self) -> Result<Vec<u8>> {
         self.limit(MOST_MOVES_ON_A_SHEET, "one sheet")?;
-        super::raster::png(&layout::sheet(&super::raster::with_drawable_names(self)))
+        let (panels, fonts) = super::lettering::drawable(&self.panels);
+        super::raster::png(&layout::sheet(&panels), &fonts)
     }
 
     /// The boards as an animation, in which each disk lifts, crosses and drops.
@@ -164,11 +177,12 @@ impl Scene {
     #[cfg(feature = "raster")]
     pub fn to_gif(&self) -> Result<Vec<u8>> {
         self.limit(255, "an animation")?;
-        super::animation::gif(&super::raster::with_drawable_names(self))
+        let (panels, fonts) = super::lettering::drawable(&self.panels);
+        super::animation::gif(&panels, &fonts)
     }
 
     fn limit(&self, most: u64, medium: &str) -> Result<()> {
-        let moves = self.panels[1..].iter().filter(|panel| panel.last.is_some()).count() as u64;
+        let moves = self.panels.all[1..].iter().filter(|panel| panel.last.is_some()).count() as u64;
         if moves > most { Err(too_many(&moves.into(), most, medium)) } else { Ok(()) }
     }
 }
@@ -182,8 +196,7 @@ fn slice_length(total: &MoveCount, skip: &MoveCount, take: Option<&MoveCount>) -
 
 fn too_many(moves: &MoveCount, most: u64, medium: &str) -> Error {
     Error::TooLarge(format!(
-        "{} are too many for {medium}, which takes {most}: draw some with --skip and --take, or \
-         one with --at",
-        moves.in_words()
+        "{} moves are too many for {medium}, which takes {most}: draw a slice of them, or one step",
+        moves.brief()
     ))
 }

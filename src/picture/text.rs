@@ -2,13 +2,33 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Panel, Scene, Tone};
-use crate::notation::PegNames;
-use crate::puzzle::{Disk, Peg};
+use super::panel::{Panel, Panels, Tone};
+use crate::language::{Message, Voice};
+use crate::puzzle::{Disk, Peg, PegNames};
 
 /// A board that would be wider is listed peg by peg instead.
 pub const USUAL_COLUMNS: usize = 120;
 const MOST_LISTED_DISKS: usize = 24;
+
+/// Those that boards and trees are made of stay one column wide.
+const IN_ASCII: [(&str, &str); 16] = [
+    ("█", "#"),
+    ("░", "="),
+    ("─", "-"),
+    ("│┤├", "|"),
+    ("┴", "+"),
+    ("└", "`"),
+    ("╭╮", "."),
+    ("▼", "v"),
+    ("▲", "^"),
+    ("▶", ">"),
+    ("→", "->"),
+    ("←", "<-"),
+    ("×", "*"),
+    ("√", "sqrt "),
+    ("≈", "~"),
+    ("…", "..."),
+];
 
 #[derive(Clone)]
 pub struct Span {
@@ -22,14 +42,28 @@ pub fn plain(text: impl Into<String>) -> Span {
     Span { text: text.into(), tone: None }
 }
 
-pub fn scene(scene: &Scene, paint: impl Fn(&Span) -> String) -> String {
+/// Each board under its caption.
+pub fn panels(Panels { all, voice }: &Panels, paint: impl Fn(&Span) -> String) -> String {
     let panel = |panel: &Panel| {
-        let note = Span { text: panel.note(&scene.names), tone: Some(panel.tone) };
-        let caption = vec![plain(panel.title(&scene.names)), plain("   "), note];
-        let rows = [vec![caption], board(panel, &scene.names, USUAL_COLUMNS)].concat();
+        let note = Span { text: panel.note(voice), tone: Some(panel.tone) };
+        let caption = vec![plain(panel.title(voice)), plain("   "), note];
+        let rows = [vec![caption], board(panel, voice, USUAL_COLUMNS)].concat();
         join(&rows, "", &paint).trim_start_matches('\n').to_owned()
     };
-    scene.panels.iter().map(panel).collect::<Vec<_>>().join("\n")
+    all.iter().map(panel).collect::<Vec<_>>().join("\n")
+}
+
+/// The text with the symbols of boards, trees and formulas in ASCII. East Asian consoles draw those
+/// symbols two columns wide, which shears a board.
+pub fn ascii(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        match IN_ASCII.iter().find(|(symbols, _)| symbols.contains(symbol)) {
+            Some((_, instead)) => plain.push_str(instead),
+            None => plain.push(symbol),
+        }
+    }
+    plain
 }
 
 /// The rows as lines, each after `margin`.
@@ -41,9 +75,9 @@ pub fn join(rows: &[Row], margin: &str, paint: impl Fn(&Span) -> String) -> Stri
     rows.iter().map(line).collect()
 }
 
-pub fn board(panel: &Panel, names: &PegNames, columns: usize) -> Vec<Row> {
-    let standing = standing(panel, names, columns, None);
-    let mut rows = standing.unwrap_or_else(|| listed(panel, names));
+pub fn board(panel: &Panel, voice: &Voice, columns: usize) -> Vec<Row> {
+    let standing = standing(panel, voice.names(), columns, None);
+    let mut rows = standing.unwrap_or_else(|| listed(panel, voice));
     rows.retain(|row| row.iter().any(|span| !span.text.trim().is_empty()));
     rows
 }
@@ -99,13 +133,17 @@ pub fn standing(
 }
 
 /// A line for each peg, bottom disk first.
-pub fn listed(panel: &Panel, names: &PegNames) -> Vec<Row> {
+pub fn listed(panel: &Panel, voice: &Voice) -> Vec<Row> {
+    let names = voice.names();
     let pegs = Peg::all(panel.position.pegs());
     let width = pegs.clone().map(|peg| names.of(peg).width()).max().unwrap_or(0);
     let row = |(peg, stack): (Peg, Vec<Disk>)| {
         let name = names.of(peg);
         let hidden = stack.len().saturating_sub(MOST_LISTED_DISKS);
-        let below = if hidden > 0 { format!(" ({hidden} more)") } else { String::new() };
+        let below = match hidden {
+            0 => String::new(),
+            disks => format!(" {}", voice.say(&Message::MoreDisks { disks })),
+        };
         let label = plain(format!("{}{name} ┤{below}", " ".repeat(width - name.width())));
         let disk = |&disk: &Disk| match panel.marks(disk) {
             true => Span { text: format!(" [{disk}]"), tone: Some(panel.tone) },

@@ -25,6 +25,11 @@ impl Claim {
         let peg = |number| Peg::new(u8::try_from(number).ok()?);
         Some([peg(self.from)?, peg(self.to)?])
     }
+
+    /// Its pegs, if both exist in a puzzle with that many.
+    pub fn pegs_among(self, pegs: u8) -> Option<[Peg; 2]> {
+        self.pegs().filter(|both| both.iter().all(|peg| peg.number() <= pegs))
+    }
 }
 
 /// A position that plays each move in constant time.

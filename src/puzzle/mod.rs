@@ -3,6 +3,7 @@
 mod board;
 mod builder;
 mod moves;
+mod names;
 mod peg;
 mod position;
 mod rules;
@@ -10,6 +11,7 @@ mod rules;
 pub(crate) use board::{Board, Claim};
 pub use builder::{Place, PuzzleBuilder};
 pub use moves::{IllegalMove, Move};
+pub use names::PegNames;
 pub use peg::Peg;
 pub use position::Position;
 pub use rules::Rules;
@@ -80,6 +82,12 @@ impl Puzzle {
     /// The start and goal pegs, if both positions are one tower.
     pub(crate) fn towers(&self) -> Option<(Peg, Peg)> {
         self.start.tower_peg().zip(self.goal.tower_peg())
+    }
+
+    /// The same, if the puzzle is the textbook's: between two of three pegs, with no restriction.
+    pub(crate) fn classic_towers(&self) -> Option<(Peg, Peg)> {
+        let is_classic = self.pegs() == 3 && self.rules == Rules::Classic;
+        self.towers().filter(|(from, to)| is_classic && from != to)
     }
 
     /// The largest disk that is not where the goal wants it, or 0. No larger one ever has to move.

@@ -114,8 +114,11 @@ impl Solution {
 
     pub(crate) fn position_or_error(&self, step: &MoveCount) -> Result<Position> {
         self.position_at(step).ok_or_else(|| {
-            let (step, length) = (step.brief(), self.length().in_words());
-            invalid!("step {step} is past the end: the solution has {length}")
+            invalid!(
+                "step {} is past the end, which is step {}",
+                step.brief(),
+                self.length().brief()
+            )
         })
     }
 

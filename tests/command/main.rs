@@ -2,6 +2,7 @@
 #![cfg(all(feature = "cli", unix))]
 
 mod judges;
+mod language;
 mod output;
 mod released;
 
@@ -13,12 +14,17 @@ const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
 
 /// The exit status, standard output and standard error.
 fn hanoi(args: &str, input: impl Into<Vec<u8>>) -> (i32, String, String) {
-    outcome(Command::new(HANOI).args(args.split(' ')).write_stdin(input))
+    outcome(Command::new(HANOI).env("LC_ALL", "C").args(args.split(' ')).write_stdin(input))
 }
 
 /// Runs a shell line in a folder, with the command as `$H`.
 fn shell(folder: &Path, line: &str) -> (i32, String, String) {
-    outcome(Command::new("sh").args(["-c", line]).env("H", HANOI).current_dir(folder))
+    outcome(
+        Command::new("sh")
+            .args(["-c", line])
+            .envs([("H", HANOI), ("LC_ALL", "C")])
+            .current_dir(folder),
+    )
 }
 
 fn outcome(command: &mut Command) -> (i32, String, String) {
@@ -29,7 +35,7 @@ fn outcome(command: &mut Command) -> (i32, String, String) {
 
 #[test]
 fn the_manuals_transcripts_are_true() {
-    trycmd::TestCases::new().case("README.md").case("docs/*.md").run();
+    trycmd::TestCases::new().env("LC_ALL", "C").case("README*.md").case("docs/*.md").run();
 }
 
 #[test]
@@ -58,6 +64,8 @@ fn bad_input_is_refused_with_its_cause() {
         ("generate --disks 5..3", "", "empty range"),
         ("explain 30 --trace", "", "--depth"),
         ("draw 3 -o figure.bmp", "", ".svg"),
+        ("draw 11", "", "--skip and --take"),
+        ("explain 3 --lang fr", "", "use en or ko"),
         ("play 3", "", "needs a terminal"),
         ("judge boj-11729", "21", "from 1 to 20"),
         ("judge uva-254", "3 8\n0 0", "from 0 to 7"),

@@ -107,6 +107,18 @@ fn hints_come_from_evidence() {
 }
 
 #[test]
+fn a_count_is_blamed_on_a_formula_only_where_that_applies() {
+    let message = |puzzle: &Puzzle, count: &str| {
+        let moves = written(Listing::new(&solved(puzzle)).format("plain".parse().unwrap()));
+        let report = checker(puzzle).check(format!("{count}\n{moves}").as_bytes()).unwrap();
+        report.hints()[0].message().to_owned()
+    };
+    assert!(message(&tower(3, 3), "8").contains("2^n - 1"));
+    assert!(message(&tower(3, 3), "6").ends_with("one too few"));
+    assert!(message(&tower(5, 4), "14").ends_with("one too many"));
+}
+
+#[test]
 fn a_solution_whose_minimum_is_over_the_budget_is_not_called_optimal() {
     let puzzle = Puzzle::builder(2).pegs(4).rules(Rules::Cyclic).build().unwrap();
     let checker = Checker::new(&puzzle, &Options::new().memory(0)).unwrap();

@@ -39,17 +39,17 @@ fn too_many_moves_are_refused_with_the_way_out() {
     for error in
         [steps(&tower(64, 3)).unwrap_err(), steps(&tower(8, 3)).unwrap().to_svg().unwrap_err()]
     {
-        assert!(error.to_string().contains("--skip and --take"), "{error}");
+        assert!(error.to_string().contains("draw a slice"), "{error}");
     }
 }
 
 #[cfg(feature = "raster")]
 #[test]
-fn a_gif_has_frames_for_each_flight_and_a_png_falls_back_to_numbers() {
+fn a_gif_has_frames_for_each_flight_and_a_png_numbers_a_peg_that_no_font_can_name() {
     let scene = steps(&tower(2, 3)).unwrap();
     let frames =
         gif::Decoder::new(std::io::Cursor::new(scene.to_gif().unwrap())).unwrap().into_iter();
     assert_eq!(frames.map(Result::unwrap).count(), 1 + 3 * 10);
     let png = |names: &str| scene.clone().names(names.parse().unwrap()).unwrap().to_png().unwrap();
-    assert!(png("A,가운데,C") == png("A,2,C") && png("A,2,C") != png("A,B,C"));
+    assert!(png("A,\u{50000},C") == png("A,2,C") && png("A,2,C") != png("A,B,C"));
 }

@@ -3,7 +3,9 @@
 use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 
-use hanoikit::{Error, Format, MoveCount, Options, Place};
+use hanoikit::check::Checker;
+use hanoikit::language::{Setting, Voice};
+use hanoikit::{Error, Format, MoveCount, Options, PegNames, describe};
 use num_bigint::{BigInt, BigUint};
 use pyo3::create_exception;
 use pyo3::exceptions::PyValueError;
@@ -26,18 +28,48 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn build(self) -> Result<hanoikit::Puzzle, Error> {
+    /// Warns where the start or goal is one peg's number or letter and another's name.
+    pub fn warn_of_clashes(&self, py: Python, names: &PegNames, voice: &Voice) -> PyResult<()> {
+        let places = [&self.start, &self.goal].into_iter().flatten();
+        for clash in places.filter_map(|place| describe::moves::name_clash(place, names)) {
+            py.import("warnings")?.call_method1("warn", (voice.say(&clash), py.None(), 2))?;
+        }
+        Ok(())
+    }
+
+    pub fn build(self, names: &PegNames) -> Result<hanoikit::Puzzle, Error> {
         let mut builder = hanoikit::Puzzle::builder(whole("disks", self.disks)?);
         if let Some(pegs) = self.pegs {
             builder = builder.pegs(whole("pegs", pegs)?);
         }
         if let Some(start) = self.start {
-            builder = builder.start(start.parse::<Place>()?);
+            builder = builder.start(names.place(&start)?);
         }
         if let Some(goal) = self.goal {
-            builder = builder.goal(goal.parse::<Place>()?);
+            builder = builder.goal(names.place(&goal)?);
         }
         builder.rules(self.rules.parse()?).build()
+    }
+}
+
+/// The keywords that say how an answer is written.
+#[derive(FromPyObject)]
+pub struct Reading {
+    format: Option<String>,
+    template: Option<String>,
+    pub names: Vec<String>,
+    first_peg: Option<BigInt>,
+}
+
+impl Reading {
+    pub fn applied_to(self, mut checker: Checker) -> Result<Checker, Error> {
+        if let Some(format) = format_of(self.format.as_deref(), self.template.as_deref())? {
+            checker = checker.format(format);
+        }
+        if let Some(number) = self.first_peg {
+            checker = checker.first_peg(whole("first_peg", number)?);
+        }
+        Ok(checker)
     }
 }
 
@@ -85,6 +117,19 @@ pub fn to_count(name: &str, number: BigInt) -> Result<MoveCount, Error> {
 
 pub fn from_count(count: &MoveCount) -> BigUint {
     BigUint::from_bytes_le(&count.to_le_bytes())
+}
+
+/// Speaks the language with that code, and advises the keywords of `check`.
+pub fn voice(lang: &str) -> PyResult<Voice> {
+    let keyword = |setting: &Setting| {
+        Some(match setting {
+            Setting::FirstPeg(number) => format!("first_peg={number}"),
+            Setting::Names => "names=".into(),
+            Setting::Template | Setting::StepTemplate => "template=".into(),
+            Setting::PlainFormat => "format=\"plain\"".into(),
+        })
+    };
+    Ok(Voice::new(lang.parse().map_err(exception)?).advising(keyword))
 }
 
 pub fn format_of(name: Option<&str>, template: Option<&str>) -> Result<Option<Format>, Error> {

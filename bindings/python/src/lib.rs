@@ -11,6 +11,7 @@ mod _native {
     use std::ffi::OsString;
 
     use hanoikit::check::{Checker, Report, Tasks};
+    use hanoikit::language::Voice;
     use hanoikit::picture::Scene;
     use hanoikit::{Error, PegNames};
     use num_bigint::{BigInt, BigUint};
@@ -19,7 +20,9 @@ mod _native {
 
     #[pymodule_export]
     use crate::convert::{HanoiError, InvalidError, OverBudgetError, TooLargeError};
-    use crate::convert::{Puzzle, format_of, from_count, long_call, to_count, whole};
+    use crate::convert::{
+        Puzzle, Reading, exception, from_count, long_call, to_count, voice, whole,
+    };
     #[pymodule_export]
     use crate::solution::{Moves, Solution};
 
@@ -31,16 +34,16 @@ mod _native {
     #[pyfunction]
     fn count(py: Python, puzzle: Puzzle) -> PyResult<BigUint> {
         long_call(py, puzzle.memory.clone(), |options| {
-            Ok(from_count(hanoikit::count(&puzzle.build()?, options)?.length()))
+            Ok(from_count(hanoikit::count(&puzzle.build(&PegNames::default())?, options)?.length()))
         })
     }
 
     /// A report as JSON, with its minimum and remaining apart: Python refuses to parse long digits.
     type Reported = (String, Option<BigUint>, Option<BigUint>);
 
-    fn reported(report: &Report) -> Reported {
+    fn reported(report: &Report, voice: &Voice) -> Reported {
         let minimum = report.minimum().map(|minimum| from_count(minimum.length()));
-        (report.to_json(), minimum, report.remaining().map(from_count))
+        (report.to_json_in(voice), minimum, report.remaining().map(from_count))
     }
 
     #[pyfunction]
@@ -48,20 +51,15 @@ mod _native {
         py: Python,
         text: PyBackedBytes,
         puzzle: Puzzle,
-        format: Option<&str>,
-        template: Option<&str>,
-        names: Vec<String>,
-        first_peg: Option<BigInt>,
+        reading: Reading,
+        lang: &str,
     ) -> PyResult<Reported> {
+        let voice = voice(lang)?;
+        let names = PegNames::new(&reading.names).map_err(exception)?;
+        puzzle.warn_of_clashes(py, &names, &voice)?;
         long_call(py, puzzle.memory.clone(), |options| {
-            let mut checker = Checker::new(&puzzle.build()?, options)?.names(PegNames::new(names)?);
-            if let Some(format) = format_of(format, template)? {
-                checker = checker.format(format);
-            }
-            if let Some(number) = first_peg {
-                checker = checker.first_peg(whole("first_peg", number)?);
-            }
-            Ok(reported(&checker.check(&*text)?))
+            let checker = Checker::new(&puzzle.build(&names)?, options)?.names(names);
+            Ok(reported(&reading.applied_to(checker)?.check(&*text)?, &voice))
         })
     }
 
@@ -70,12 +68,14 @@ mod _native {
         py: Python,
         rows: &str,
         memory: Option<BigInt>,
+        lang: &str,
     ) -> PyResult<Vec<(Option<Reported>, Option<String>)>> {
+        let voice = voice(lang)?.advising(|_| None);
         long_call(py, memory, |options| {
             let mut graded = Vec::new();
             hanoikit::check::grade(rows.as_bytes(), options, |row| {
                 graded.push((
-                    row.report().ok().map(reported),
+                    row.report().ok().map(|report| reported(report, &voice)),
                     row.report().err().map(Error::to_string),
                 ));
                 Ok(())
@@ -112,24 +112,26 @@ mod _native {
         puzzle: Puzzle,
         answer: Option<PyBackedBytes>,
         phases: bool,
-        skip: BigInt,
-        take: Option<BigInt>,
+        span: (BigInt, Option<BigInt>),
         names: Vec<String>,
+        lang: &str,
     ) -> PyResult<String> {
+        let names = PegNames::new(names).map_err(exception)?;
+        puzzle.warn_of_clashes(py, &names, &voice(lang)?)?;
         long_call(py, puzzle.memory.clone(), |options| {
-            let (puzzle, names) = (puzzle.build()?, PegNames::new(names)?);
-            let (skip, take) =
-                (to_count("skip", skip)?, take.map(|take| to_count("take", take)).transpose()?);
+            let puzzle = puzzle.build(&names)?;
+            let skip = to_count("skip", span.0)?;
+            let take = span.1.map(|take| to_count("take", take)).transpose()?;
+            let solved = || hanoikit::solve(&puzzle, options);
             let scene = match answer {
                 Some(text) => {
-                    let report =
-                        Checker::new(&puzzle, options)?.names(names.clone()).check(&*text)?;
-                    Scene::answer(&report, &skip, take.as_ref())
+                    let report = Checker::new(&puzzle, options)?.names(names).check(&*text)?;
+                    Scene::answer(&report, &skip, take.as_ref())?
                 }
-                None if phases => Scene::phases(&hanoikit::solve(&puzzle, options)?),
-                None => Scene::steps(&hanoikit::solve(&puzzle, options)?, &skip, take.as_ref()),
+                None if phases => Scene::phases(&solved()?)?.names(names)?,
+                None => Scene::steps(&solved()?, &skip, take.as_ref())?.names(names)?,
             };
-            scene?.names(names)?.to_svg()
+            scene.language(lang.parse()?).to_svg()
         })
     }
 

@@ -14,7 +14,7 @@ impl Solution {
     #[new]
     fn new(py: Python, puzzle: Puzzle) -> PyResult<Self> {
         long_call(py, puzzle.memory.clone(), |options| {
-            hanoikit::solve(&puzzle.build()?, options).map(Self)
+            hanoikit::solve(&puzzle.build(&PegNames::default())?, options).map(Self)
         })
     }
 

@@ -76,6 +76,20 @@ def test_a_report_has_the_fields_of_the_commands_json():
     assert report.hints[0].values == {"expected": 3, "got": 4}
 
 
+def test_hints_and_captions_speak_the_language_and_advise_keywords():
+    assert hanoikit.check("0 2", 1).hints[0].message.endswith("first_peg=0")
+    assert "0부터" in hanoikit.check("0 2", 1, lang="ko").hints[0].message
+    [row] = hanoikit.grade([{"disks": 1, "answer": "0 2"}], lang="ko")
+    assert "0부터" in row.report.hints[0].message
+    assert "1번째 이동" in hanoikit.draw(1, lang="ko").svg
+
+
+def test_a_goal_may_be_a_name_but_a_letter_keeps_its_meaning():
+    assert hanoikit.check("D S", 1, names=["S", "A", "D"], start="D", goal="S").solved
+    with pytest.warns(UserWarning, match="A means peg number 1"):
+        assert hanoikit.check("", 1, names=["S", "A", "D"], goal="A").solved
+
+
 def test_generated_tasks_can_be_answered_and_graded():
     tasks = hanoikit.generate(range(3, 6), 6, seed=5, pegs=4, positions=True)
     solutions = [hanoikit.solve(t["disks"], start=t["start"], goal=t["goal"]) for t in tasks]

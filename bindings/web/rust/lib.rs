@@ -3,8 +3,9 @@
 mod views;
 
 use hanoikit::check::Checker;
+use hanoikit::language::{Message, Setting, Voice};
 use hanoikit::{Error, Game, Options, Peg, Puzzle, Solution};
-use serde_json::json;
+use views::Outcome;
 use wasm_bindgen::prelude::*;
 
 /// Modest, since the page may be on a phone.
@@ -15,6 +16,7 @@ const SEARCH_BYTES: u64 = 256 << 20;
 pub struct Session {
     puzzle: Puzzle,
     options: Options,
+    voice: Voice,
     solution: Option<Solution>,
     game: Option<Game>,
 }
@@ -25,54 +27,64 @@ impl Session {
     pub fn new(disks: u32, pegs: u8, rules: &str) -> Result<Session, JsError> {
         let puzzle = Puzzle::builder(disks).pegs(pegs).rules(rules.parse()?).build()?;
         let options = Options::new().threads(1).memory(SEARCH_BYTES);
-        Ok(Self { puzzle, options, solution: None, game: None })
+        Ok(Self { puzzle, options, voice: Voice::default(), solution: None, game: None })
+    }
+
+    /// Sets the language of every later answer, and what the control for the first peg is called.
+    pub fn speak(&mut self, language: &str, first_peg: String) -> Result<(), JsError> {
+        self.voice = Voice::new(language.parse()?).advising(move |setting| match setting {
+            Setting::FirstPeg(number) => Some(format!("“{first_peg} {number}”")),
+            _ => None,
+        });
+        Ok(())
     }
 
     /// The solution at a step, or at its end if the step is past that.
     pub fn learn(&mut self, step: &str) -> Result<String, JsError> {
         let solution =
-            made_once(&mut self.solution, || hanoikit::solve(&self.puzzle, &self.options))?;
-        Ok(views::lesson(solution, &solution.length().clone().min(step.parse()?)).to_string())
+            made_once(&mut self.solution, || hanoikit::solve(&self.puzzle, &self.options));
+        let solution = solution.map_err(|error| worded(error, &self.voice))?;
+        let step = solution.length().clone().min(step.parse()?);
+        Ok(views::lesson(solution, &step, &self.voice).to_string())
     }
 
     /// The game after an action. Only `move` uses the pegs.
     pub fn play(&mut self, action: &str, from: u8, to: u8) -> Result<String, JsError> {
-        let game = made_once(&mut self.game, || Game::new(&self.puzzle, &self.options))?;
-        let (mut refusal, mut hint) = (None, None);
+        let game = made_once(&mut self.game, || Game::new(&self.puzzle, &self.options));
+        let game = game.map_err(|error| worded(error, &self.voice))?;
+        let mut outcome = Outcome::Done;
         match (action, Peg::new(from).zip(Peg::new(to))) {
-            ("move", Some((from, to))) => refusal = game.play(from, to).err(),
+            ("move", Some((from, to))) => {
+                outcome = game.play(from, to).map_or_else(Outcome::Refused, |_| Outcome::Done)
+            }
             ("undo", _) => drop(game.undo()),
             ("redo", _) => drop(game.redo()),
             ("restart", _) => while game.undo().is_some() {},
-            ("hint", _) => hint = game.hint(),
+            ("hint", _) => outcome = Outcome::Hinted(game.hint()),
             _ => {}
         }
-        Ok(views::game(game, refusal, hint).to_string())
+        Ok(views::game(game, outcome, &self.voice).to_string())
     }
 
     pub fn check(&self, text: &[u8], first_peg: Option<u8>) -> Result<String, JsError> {
-        let checker = Checker::new(&self.puzzle, &self.options).map_err(coded)?;
+        let checker = Checker::new(&self.puzzle, &self.options)?;
         let report = first_peg.into_iter().fold(checker, Checker::first_peg).check(text)?;
-        let fields: serde_json::Value = serde_json::from_str(&report.to_json())?;
-        let mistakes = [report.first_wasted(), report.fault(), report.stop()];
-        let mistakes: Vec<_> = mistakes.into_iter().flatten().map(views::mistake).collect();
-        Ok(json!({ "report": fields, "mistakes": mistakes, "end": report.position().stacks() })
-            .to_string())
+        Ok(views::checked(&report, &self.voice).to_string())
     }
 }
 
 fn made_once<T>(
     slot: &mut Option<T>,
     make: impl FnOnce() -> Result<T, Error>,
-) -> Result<&mut T, JsError> {
-    let value = slot.take().map_or_else(make, Ok).map_err(coded)?;
+) -> Result<&mut T, Error> {
+    let value = slot.take().map_or_else(make, Ok)?;
     Ok(slot.insert(value))
 }
 
-/// The one error that the page's choices can cause gets a code, so that it can be translated.
-fn coded(error: Error) -> JsError {
+/// Only the search's budget can be passed by the page's choices.
+fn worded(error: Error, voice: &Voice) -> JsError {
     match error {
-        Error::OverBudget(_) => JsError::new("over-budget"),
+        Error::OverBudget(_) => JsError::new(&voice.say(&Message::TooLargeToSearch)),
         other => other.into(),
     }
 }

@@ -1,70 +1,103 @@
-//! The library's values as JSON.
+//! The library's values as JSON, with their sentences.
 
-use hanoikit::check::Mistake;
-use hanoikit::lesson::{self, Phase, Role};
-use hanoikit::{Game, IllegalMove, Move, MoveCount, Part, Peg, Solution};
+use hanoikit::check::{Mistake, Report};
+use hanoikit::describe::{game, moves, report};
+use hanoikit::language::{Message, Voice};
+use hanoikit::lesson::{self, Phase, Role, calls};
+use hanoikit::{Disk, Game, IllegalMove, Move, MoveCount, Peg, Position, Solution};
 use serde_json::{Value, json};
 
-pub fn lesson(solution: &Solution, step: &MoveCount) -> Value {
+/// What the player's last action came to.
+pub enum Outcome {
+    Done,
+    Refused(IllegalMove),
+    Hinted(Option<Move>),
+}
+
+pub fn lesson(solution: &Solution, step: &MoveCount, voice: &Voice) -> Value {
     let phases = lesson::phases(solution);
-    let phase = |phase: &Phase| {
-        let role = match phase.role {
-            Role::Park => "park",
-            Role::Largest => "largest",
-            Role::Shift => "shift",
-            Role::Return => "return",
-        };
-        let moves = solution.length_of(phase.part).to_string();
-        json!({ "role": role, "part": part(phase.part), "moves": moves, "end": phase.end.to_string() })
+    let last = solution.move_at(step);
+    let caption = match last {
+        Some(last) => moves::caption(step, last),
+        None => moves::start(solution.minimum()),
     };
-    let mut calls = solution.calls_at(step);
-    calls.extend(calls.is_empty().then(|| solution.root()));
     json!({
         "step": step.to_string(),
         "length": solution.length().to_string(),
-        "proven": solution.minimum().is_proven(),
-        "position": solution.position_at(step).map(|position| position.stacks()),
-        "move": solution.move_at(step).map(single),
-        "phases": phases.iter().map(phase).collect::<Vec<_>>(),
+        "caption": voice.say(&caption),
+        "position": solution.position_at(step).map(|reached| position(&reached, voice)),
+        "moved": last.map(Move::disk),
+        "phases": phases.iter().map(|one| phase(one, solution, voice)).collect::<Vec<_>>(),
         "phase": lesson::phase_at(&phases, step).map(|phase| phase.number - 1),
-        "calls": calls.into_iter().map(|call| part(Part::Call(call))).collect::<Vec<_>>(),
+        "withoutPhases": said(lesson::without_phases(solution), voice),
+        "calls": calls::stack(solution, step, voice),
     })
 }
 
-pub fn game(game: &Game, refusal: Option<IllegalMove>, hint: Option<Move>) -> Value {
+fn phase(phase: &Phase, solution: &Solution, voice: &Voice) -> Value {
+    let role = match phase.role {
+        Role::Park => "park",
+        Role::Largest => "largest",
+        Role::Shift => "shift",
+        Role::Return => "return",
+    };
     json!({
-        "position": game.position().stacks(),
-        "moves": game.moves().len(),
-        "minimum": game.minimum().length().to_string(),
-        "proven": game.minimum().is_proven(),
-        "remaining": game.remaining().map(|left| left.to_string()),
-        "won": game.is_won(),
-        "refusal": refusal.map(IllegalMove::code),
-        "hint": hint.map(single),
+        "role": role,
+        "disks": lesson::disks(phase.part).into_inner(),
+        "action": voice.say(&phase.action()),
+        "length": voice.say(&Message::Moves { moves: solution.length_of(phase.part) }),
     })
 }
 
-pub fn mistake(mistake: &Mistake) -> Value {
+pub fn game(played: &Game, outcome: Outcome, voice: &Voice) -> Value {
+    let (message, tone, hinted) = match outcome {
+        Outcome::Refused(reason) => (Some(game::refusal(reason)), "bad", None),
+        Outcome::Hinted(hint) if !played.is_won() => (Some(game::hint(hint)), "", hint),
+        Outcome::Hinted(_) | Outcome::Done => (game::victory(played), "good", None),
+    };
     json!({
-        "step": mistake.step(),
+        "position": position(played.position(), voice),
+        "task": voice.say(&game::task(played.puzzle())),
+        "score": voice.say(&game::score(played)),
+        "message": said(message, voice),
+        "tone": tone,
+        "hinted": hinted.map(Move::disk),
+    })
+}
+
+pub fn checked(found: &Report, voice: &Voice) -> Value {
+    let voice = &report::voice(found, voice);
+    json!({
+        "verdict": found.verdict().to_string(),
+        "summary": voice.say(&report::summary(found)),
+        "reading": said(report::reading(found), voice),
+        "hints": found.hints().iter().map(|hint| hint.told(voice)).collect::<Vec<_>>(),
+        "mistakes": report::mistakes(found).map(|one| mistake(one, voice)).collect::<Vec<_>>(),
+        "ending": said(report::ending(found), voice),
+        "end": position(found.position(), voice),
+    })
+}
+
+fn mistake(mistake: &Mistake, voice: &Voice) -> Value {
+    json!({
+        "title": voice.say(&report::title(mistake)),
+        "why": said(report::why(mistake), voice),
+        "better": said(report::better(mistake), voice),
+        "isWasted": mistake.is_wasted(),
         "line": mistake.line(),
         "text": mistake.text(),
-        "reason": mistake.reason().map(IllegalMove::code),
-        "position": mistake.position().stacks(),
-        "better": mistake.better().map(single),
+        "position": position(mistake.position(), voice),
     })
 }
 
-fn single(single: Move) -> Value {
-    json!({ "disk": single.disk(), "from": single.from().number(), "to": single.to().number() })
+fn position(position: &Position, voice: &Voice) -> Value {
+    let stack = |(peg, disks): (Peg, Vec<Disk>)| {
+        let description = voice.say(&moves::stack(peg, &disks));
+        json!({ "label": voice.label(peg), "disks": disks, "description": description })
+    };
+    (1..=position.pegs()).filter_map(Peg::new).zip(position.stacks()).map(stack).collect()
 }
 
-fn part(part: Part) -> Value {
-    let (smallest, largest) = lesson::disks(part).into_inner();
-    let [from, to] = lesson::ends(part).map(|peg| peg.map(Peg::number));
-    let via: Vec<u8> = match part {
-        Part::Call(call) => call.via().map(Peg::number).collect(),
-        Part::Move(_) => Vec::new(),
-    };
-    json!({ "smallest": smallest, "largest": largest, "from": from, "via": via, "to": to })
+fn said(message: Option<Message>, voice: &Voice) -> Option<String> {
+    message.map(|message| voice.say(&message))
 }

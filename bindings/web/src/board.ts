@@ -1,11 +1,10 @@
 import { element } from "./dom";
-import { words } from "./language";
 import type { Position } from "./protocol";
 
 export type Marks = {
   /** The class that gives the marked disks their colour. */
   tone?: string;
-  strong?: number;
+  strong?: number | null;
   /** The smallest and largest of the disks to tint. */
   tinted?: [number, number];
   lifted?: number;
@@ -26,19 +25,20 @@ export class Board {
   ) {}
 
   show(position: Position, marks: Marks = {}, travelMs = 0): void {
-    const count = position.flat().length;
+    const count = position.flatMap((stack) => stack.disks).length;
     if (count !== this.disks.length || position.length !== this.pegs.length) {
       this.build(position.length, count);
     }
     const levels = count + SKY_LEVELS;
     const sky = `${(100 * (levels - 1)) / levels}%`;
-    const hasMoved = (disk: number, peg: number): boolean => !this.position[peg]?.includes(disk);
-    const moved = position.flatMap((stack, peg) => stack.filter((disk) => hasMoved(disk, peg)));
+    const hasMoved = (disk: number, peg: number): boolean => !this.position[peg]?.disks.includes(disk);
+    const moved = position.flatMap(({ disks }, peg) => disks.filter((disk) => hasMoved(disk, peg)));
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches || moved.length !== 1;
     this.root.className = `board ${marks.tone ?? ""}`;
     position.forEach((stack, peg) => {
-      this.pegs[peg]?.setAttribute("aria-label", words().peg(peg + 1, stack));
-      stack.forEach((number, level) => {
+      this.pegs[peg]?.replaceChildren(stack.label);
+      this.pegs[peg]?.setAttribute("aria-label", stack.description);
+      stack.disks.forEach((number, level) => {
         const disk = this.disks[number - 1];
         if (!disk) return;
         const before = { left: disk.style.left, bottom: disk.style.bottom };
@@ -83,7 +83,7 @@ export class Board {
 
   private build(pegs: number, disks: number): void {
     this.pegs = Array.from({ length: pegs }, (_, index) => {
-      const peg = element(this.pegTag, "peg", `${index + 1}`);
+      const peg = element(this.pegTag, "peg");
       if (this.pegTag === "div") peg.setAttribute("role", "img");
       peg.dataset.peg = `${index + 1}`;
       return peg;

@@ -2,7 +2,7 @@ import { Board } from "./board";
 import { byId, element, type View } from "./dom";
 import type { Engine } from "./engine";
 import { words } from "./language";
-import type { Checked, Mistake, Position, Report } from "./protocol";
+import type { Checked, Mistake, Position } from "./protocol";
 
 const MOST_BYTES = 32 << 20;
 /** A text box takes seconds to lay out more than this, so longer text is checked unseen. */
@@ -46,8 +46,8 @@ export class CheckView implements View {
     const isUnseen = answer.size > MOST_SHOWN_BYTES && this.box.value === "";
     const note =
       answer.size > MOST_BYTES
-        ? words().tooLarge(size(MOST_BYTES))
-        : words().loaded(size(answer.size));
+        ? words().tooLarge.replace("{size}", size(MOST_BYTES))
+        : words().loaded.replace("{size}", size(answer.size));
     byId("loaded").textContent = isUnseen || answer.size > MOST_BYTES ? note : "";
     const chosen = byId<HTMLSelectElement>("first-peg").value;
     const firstPeg = chosen === "" ? undefined : Number(chosen);
@@ -79,24 +79,23 @@ function size(bytes: number): string {
   return `${Number((bytes / 2 ** 20).toFixed(1))} MiB`;
 }
 
-function findings({ report, mistakes, end }: Checked): HTMLElement[] {
-  const { verdict, hints } = report;
-  const isShort = verdict === "unfinished" || verdict === "wrong-peg";
+function findings(checked: Checked): HTMLElement[] {
+  const { verdict, summary, reading, hints, mistakes, ending, end } = checked;
   return [
-    element("h2", verdict === "optimal" ? "good" : "bad", words().verdicts[verdict] ?? verdict),
-    element("p", "muted", words().reading(report)),
-    ...hints.map((hint) => element("p", "hint", words().hints(hint)[hint.code] ?? hint.message)),
-    ...mistakes.map((mistake) => finding(mistake, report)),
-    ...(isShort
-      ? [element("article", "", element("h3", "", words().labels.endsHere), boardOf(end))]
-      : []),
+    element("h2", verdict === "optimal" ? "good" : "bad", summary),
+    ...paragraphs("muted", [reading]),
+    ...paragraphs("hint", hints),
+    ...mistakes.map(finding),
+    ...(ending ? [element("article", "", element("h3", "", ending), boardOf(end))] : []),
   ];
 }
 
-function finding(mistake: Mistake, report: Report): HTMLElement {
-  const { step, line, text, reason, position, better, context } = mistake;
-  const isWasted = step === report.first_wasted;
-  const title = reason ? words().illegalAt : isWasted ? words().wastedAt : words().stoppedAt;
+function paragraphs(className: string, texts: (string | null)[]): HTMLElement[] {
+  return texts.filter((text) => text !== null).map((text) => element("p", className, text));
+}
+
+function finding(mistake: Mistake): HTMLElement {
+  const { title, why, better, isWasted, line, text, position, context } = mistake;
   const lines = context.map(([number, whole]) => {
     // Where a line holds several moves, the one at fault is marked if it can be told apart.
     const [before = "", after, again] = whole.split(text || "\n");
@@ -114,14 +113,8 @@ function finding(mistake: Mistake, report: Report): HTMLElement {
   return element(
     "article",
     isWasted ? "shift" : "park",
-    element("h3", "", title(step)),
-    element(
-      "p",
-      "",
-      [reason && words().reasons[reason], better && words().better(better)]
-        .filter(Boolean)
-        .join(" "),
-    ),
+    element("h3", "", title),
+    ...paragraphs("", [why, better]),
     element("div", "lines", ...lines),
     boardOf(position),
   );

@@ -1,22 +1,27 @@
-import { english } from "./english";
-import { korean } from "./korean";
+import { CONTROLS, type Language } from "./controls";
 
-const preferred = navigator.languages.find((tag) => /^(en|ko)\b/.test(tag));
-let isKorean = preferred?.startsWith("ko") ?? false;
+const LANGUAGES = Object.keys(CONTROLS) as Language[];
 
-export function words(): typeof english {
-  return isKorean ? korean : english;
+const wanted = navigator.languages.map((tag) => tag.split("-")[0] as Language);
+let current: Language = wanted.find((code) => LANGUAGES.includes(code)) ?? "en";
+
+export function language(): Language {
+  return current;
+}
+
+export function words(): (typeof CONTROLS)[Language] {
+  return CONTROLS[current];
 }
 
 export function switchLanguage(): void {
-  isKorean = !isKorean;
+  current = LANGUAGES[LANGUAGES.indexOf(current) + 1] ?? "en";
 }
 
 /** Fills in every element that names its label. */
 export function translatePage(): void {
-  const labels: Record<string, string> = words().labels;
-  document.documentElement.lang = isKorean ? "ko" : "en";
-  document.title = words().labels.title;
+  const labels: Record<string, string> = words();
+  document.documentElement.lang = current;
+  document.title = words().title;
   for (const label of document.querySelectorAll<HTMLElement>("[data-text]")) {
     label.textContent = labels[label.dataset.text ?? ""] ?? "";
   }

@@ -3,7 +3,7 @@ import { Board } from "./board";
 import { byId, element, type View } from "./dom";
 import type { Engine } from "./engine";
 import { words } from "./language";
-import type { Lesson, Part } from "./protocol";
+import type { Lesson } from "./protocol";
 
 /** A slider's value is a double, so a long solution shares this many stops. */
 const MOST_STOPS = 1000n;
@@ -59,7 +59,7 @@ export class LearnView implements View {
   private setRunning(isRunning: boolean): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    byId("run").textContent = isRunning ? words().labels.pause : words().labels.run;
+    byId("run").textContent = isRunning ? words().pause : words().run;
     const advance = (): void => {
       this.timer = setTimeout(advance, this.period());
       this.go(this.address.step < this.length ? this.address.step + 1n : 0n);
@@ -84,17 +84,12 @@ export class LearnView implements View {
     this.draw(lesson);
   }
 
-  private draw({ step, length, proven, position, move, phases, phase, calls }: Lesson): void {
+  private draw(lesson: Lesson): void {
+    const { step, position, moved, phases, phase, withoutPhases, calls } = lesson;
     const current = phases[phase ?? -1];
-    const tinted = current && ([current.part.smallest, current.part.largest] as [number, number]);
-    this.board.show(
-      position,
-      { tone: current?.role, strong: move?.disk, tinted },
-      this.period() * 0.7,
-    );
-    byId("caption").textContent = move
-      ? words().step(step, length, move)
-      : words().start(length, proven);
+    const marks = { tone: current?.role, strong: moved, tinted: current?.disks };
+    this.board.show(position, marks, this.period() * 0.7);
+    byId("caption").textContent = lesson.caption;
     this.field.value = step;
     this.scrub.max = `${this.stops()}`;
     if (
@@ -104,27 +99,17 @@ export class LearnView implements View {
     ) {
       this.scrub.value = `${(BigInt(step) * this.stops()) / this.length}`;
     }
-    const items = phases.map(({ role, part, moves }, index) => {
-      const item = element(
-        "li",
-        role,
-        words().phase(role, part),
-        element("small", "", words().moves(moves)),
-      );
+    const items = phases.map(({ role, action, length }, index) => {
+      const item = element("li", role, action, element("small", "", length));
       if (index === phase) item.setAttribute("aria-current", "step");
       return item;
     });
     byId("phases").replaceChildren(...items);
     const stack = byId("calls");
     stack.className = current?.role ?? "";
-    stack.replaceChildren(...calls.map((call) => element("li", "", signature(call))));
+    stack.replaceChildren(...calls.map((call) => element("li", "", call)));
     stack.scrollTop = stack.scrollHeight;
     byId("recursion").hidden = phases.length === 0;
-    byId("searched").hidden = phases.length > 0;
+    byId("searched").textContent = withoutPhases;
   }
-}
-
-function signature({ smallest, largest, from, via, to }: Part): string {
-  const which = smallest > 1 ? ` [${smallest}–${largest}]` : "";
-  return `hanoi(n=${largest - smallest + 1}${which}, from=${from}, via=${via.join(" ")}, to=${to})`;
 }

@@ -2,7 +2,7 @@ import { fieldsOf, parseAddress, readAddress, VIEWS, writeAddress } from "./addr
 import { CheckView } from "./check";
 import { byId, type View } from "./dom";
 import { Engine } from "./engine";
-import { switchLanguage, translatePage, words } from "./language";
+import { switchLanguage, translatePage } from "./language";
 import { LearnView } from "./learn";
 import { PlayView } from "./play";
 
@@ -25,7 +25,7 @@ function startEngine(): Engine {
   return new Engine({ disks, pegs, rules }, ({ busy, error }) => {
     document.body.setAttribute("aria-busy", `${busy}`);
     if (busy) return;
-    byId("error").textContent = error === "over-budget" ? words().labels.overBudget : (error ?? "");
+    byId("error").textContent = error ?? "";
     byId("views").hidden = error !== undefined;
   });
 }

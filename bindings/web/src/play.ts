@@ -1,7 +1,6 @@
 import { Board } from "./board";
 import { byId, type View } from "./dom";
 import type { Engine } from "./engine";
-import { words } from "./language";
 import type { Action, Game } from "./protocol";
 
 const TRAVEL_MS = 260;
@@ -62,7 +61,7 @@ export class PlayView implements View {
   }
 
   private held(): number | undefined {
-    return this.game?.position[(this.source ?? 0) - 1]?.at(-1);
+    return this.game?.position[(this.source ?? 0) - 1]?.disks.at(-1);
   }
 
   private choose(peg: number, travelMs = TRAVEL_MS): void {
@@ -78,25 +77,19 @@ export class PlayView implements View {
     if (!game) return;
     this.game = game;
     this.drawBoard(travelMs);
-    byId("score").textContent = words().score(game);
+    byId("score").textContent = game.score;
+    byId("task").textContent = game.task;
     const message = byId("message");
-    message.className = `message ${game.refusal ? "bad" : game.won ? "good" : ""}`;
-    message.textContent = describe(game, action);
+    message.className = `message ${game.tone}`;
+    message.textContent = game.message;
   }
 
   private drawBoard(travelMs = 0): void {
     if (!this.game) return;
     this.board.show(
       this.game.position,
-      { lifted: this.held(), strong: this.game.hint?.disk },
+      { lifted: this.held(), strong: this.game.hinted },
       travelMs,
     );
   }
-}
-
-function describe(game: Game, action: Action): string {
-  if (game.refusal) return words().reasons[game.refusal];
-  if (game.won) return words().won(game.moves, game.moves <= BigInt(game.minimum));
-  if (game.hint) return words().suggestion(game.hint);
-  return action === "hint" ? words().labels.noHint : "";
 }

@@ -1,4 +1,5 @@
 // The library runs here, so that a search or a long answer cannot freeze the page.
+import { CONTROLS } from "./controls";
 import type { Checked, Mistake, Reply, Request } from "./protocol";
 import { initSync, Session } from "./wasm/hanoikit_web";
 
@@ -10,8 +11,9 @@ initSync({ module: Uint8Array.from(atob(WASM_BASE64), (byte) => byte.charCodeAt(
 
 let session: Session | undefined;
 
-async function answer({ puzzle, question }: Request): Promise<unknown> {
+async function answer({ puzzle, language, question }: Request): Promise<unknown> {
   session ??= new Session(puzzle.disks, puzzle.pegs, puzzle.rules);
+  session.speak(language, CONTROLS[language].firstPeg);
   switch (question.kind) {
     case "learn":
       return JSON.parse(session.learn(question.step));

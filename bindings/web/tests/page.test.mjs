@@ -33,20 +33,20 @@ const stacks = (page, id) =>
   page.locator(`#${id} .peg`).evaluateAll((pegs) => pegs.map((peg) => peg.ariaLabel));
 
 onPage("learn steps, scrubs and plays, with the calls and phase", "disks=3", async (page, sees) => {
-  await sees("#caption", "The minimum is 7 moves");
+  await sees("#caption", "the minimum is 7");
   await page.keyboard.press("ArrowRight");
-  await sees("#caption", "Move 1 of 7: disk 1, peg 1 → peg 3");
+  await sees("#caption", "Move 1: disk 1, peg 1 → peg 3");
   assert.equal(await page.locator("#calls li").count(), 3);
   await page.locator("#scrub").fill("4");
   await sees("[aria-current]", "Move disk 3 to peg 3");
   assert.deepEqual(await stacks(page, "learn-board"), [
-    "Peg 1: empty",
-    "Peg 2: disks 2, 1",
-    "Peg 3: disks 3",
+    "peg 1: empty",
+    "peg 2: disks 2, 1",
+    "peg 3: disks 3",
   ]);
   await page.selectOption("#speed", "16");
   await page.click("#run");
-  await sees("#caption", "Move 7 of 7");
+  await sees("#caption", "Move 7:");
   await sees("#run", "Play");
 });
 
@@ -77,14 +77,14 @@ onPage("the game takes clicks, drags and keys", "view=play&disks=2", async (page
   const peg = (number) => page.locator(`#play-board [data-peg="${number}"]`);
   await peg(1).click();
   await peg(2).click();
-  await sees("#score", "Moves 1 · minimum 3 · left 2");
+  await sees("#score", "Moves 1 minimum 3 left 2");
   await peg(1).dragTo(peg(2));
-  await sees("#message", "cannot go on a smaller one");
+  await sees("#message", "disk 2 cannot go on the smaller disk 1");
   await peg(1).dragTo(peg(3));
   await sees("#score", "Moves 2");
   await page.click("#undo");
   await page.keyboard.press("h");
-  await sees("#message", "Try disk 2, peg 1 → peg 3");
+  await sees("#message", "Hint: disk 2 from peg 1 to peg 3");
   await page.keyboard.type("r2");
   await peg(3).press("Enter");
   await sees("#message", "Solved in 3 moves. Perfect!");
@@ -95,10 +95,10 @@ onPage(
   "view=check&disks=2&rules=<b>",
   async (page, sees) => {
     await page.fill("#answer", "1 3\n1 3 # <img src=x onerror=alert(1)>\n");
-    await sees("#report h2", "A move breaks the rules");
+    await sees("#report h2", "move 2, on line 2, breaks the rules");
     await sees("mark", "1 3 # <img src=x");
     assert.equal(await page.locator("img, b").count(), 0);
-    assert.equal((await stacks(page, "report")).at(-1), "Peg 3: disks 1");
+    assert.equal((await stacks(page, "report")).at(-1), "peg 3: disks 1");
   },
 );
 
@@ -124,7 +124,7 @@ onPage(
         [type, repeats],
       );
     await send("paste", 500_000);
-    await sees("#report", "Read 1,000,000 moves");
+    await sees("#report", "Read 1000000 moves");
     await send("drop", 2);
     await sees("#report", "Read 4 moves");
     await send("drop", 5_000_000);
@@ -137,10 +137,14 @@ onPage(
   "view=check&disks=2",
   async (page, sees) => {
     await page.fill("#answer", "1 3\n1 2\n3 2\n");
-    await sees(".hint", "2번과 3번 기둥을 서로 바꾸면");
+    await sees(".hint", "2번 기둥과 3번 기둥을 서로 바꾸면");
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
     await page.click("#language");
-    await sees(".hint", "pegs 2 and 3 exchanged");
+    await sees(".hint", "peg 2 and peg 3 exchanged");
+    await page.fill("#answer", "0 1\n0 2\n1 2\n");
+    await sees(".hint", "“First peg is 0”");
+    await page.fill("#answer", "2\n1 2\n1 3\n2 3\n");
+    await sees(".hint", "one too few");
   },
   { locale: "ko-KR", viewport: { width: 360, height: 740 }, hasTouch: true },
 );

@@ -9,9 +9,11 @@ use anyhow::{Context, Result};
 use clap::Args;
 
 use super::args::{self, AnswerArgs, PuzzleArgs};
+use super::audience::Audience;
 use super::{Exit, complain, input, note, say};
 use crate::Error;
 use crate::check::{Checker, Report, Verdict};
+use crate::language::Message;
 
 const EXAMPLES: &str = "\
 The notation is detected from the text, which may be a model's whole reply.
@@ -50,13 +52,13 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(self) -> Result<Exit> {
-        let puzzle = self.puzzle.puzzle(self.disks)?;
-        let checker = self.answer.checker(&puzzle, &self.puzzle.budget.options())?;
+    pub fn run(self, audience: &Audience) -> Result<Exit> {
+        let puzzle = self.puzzle.puzzle(self.disks, &self.answer.notation.names.get(), audience)?;
+        let checker = self.answer.checker(&puzzle, &self.puzzle.budget.options(audience))?;
         let mut worst = Exit::Done;
         for path in &self.files {
-            worst = worst.max(match read(&checker, path) {
-                Ok(report) => self.show(&report, path)?,
+            worst = worst.max(match read(&checker, path, audience) {
+                Ok(report) => self.show(&report, path, audience)?,
                 Err(error) => {
                     // The lines of output stay in step with the files.
                     if self.json && self.files.len() > 1 {
@@ -69,17 +71,22 @@ impl Check {
         Ok(worst)
     }
 
-    fn show(&self, report: &Report, path: &Path) -> Result<Exit> {
-        say(&match self.files.len() {
-            _ if self.json => report.to_json(),
-            1 => report::full(report, &self.answer.notation.names.get()),
-            _ => format!("{}: {}", path.display(), report::headline(report)),
-        })?;
+    fn show(&self, report: &Report, path: &Path, audience: &Audience) -> Result<Exit> {
+        if self.json {
+            say(&report.to_json_in(&audience.data_voice()))?;
+        } else if self.files.len() == 1 {
+            audience.show(&report::full(report, &audience.voice()))?;
+        } else {
+            say(&format!("{}: {}", path.display(), report::headline(report, &audience.voice())))?;
+        }
         Ok(match report.verdict() {
             Verdict::Optimal => Exit::Done,
             Verdict::Longer | Verdict::MinimumUnknown if self.any_length => Exit::Done,
             Verdict::MinimumUnknown => {
-                note("note: allow the search more with --memory, or pass --any-length");
+                audience.note(&Message::AllowMoreSearch {
+                    budget: "--memory".into(),
+                    any_length: "--any-length".into(),
+                });
                 Exit::Trouble
             }
             _ => Exit::Wrong,
@@ -87,9 +94,9 @@ impl Check {
     }
 }
 
-pub fn read(checker: &Checker, path: &Path) -> Result<Report> {
+pub fn read(checker: &Checker, path: &Path, audience: &Audience) -> Result<Report> {
     if path == "-" && io::stdin().is_terminal() {
-        note("Type or paste the moves, then press Ctrl-D.");
+        note(&audience.voice().say(&Message::TypeTheMoves));
     }
     match checker.check(input::open(path)?) {
         Err(Error::Io(cause)) => Err(cause).context(input::cannot_read(path)),

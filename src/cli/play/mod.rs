@@ -15,11 +15,12 @@ use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 
 use super::args::{self, NameArgs, PuzzleArgs};
+use super::audience::Audience;
 use super::{Exit, interrupt, progress};
 use crate::Game;
 use crate::puzzle::limit_disks;
 use player::Player;
-use screen::Screen;
+use screen::{Look, Screen};
 use watcher::Watcher;
 
 const MOST_DISKS: u32 = 64;
@@ -68,34 +69,38 @@ trait Mode {
 }
 
 impl Play {
-    pub fn run(self) -> Result<Exit> {
-        let (puzzle, names) = (self.puzzle.puzzle(self.disks)?, self.names.get());
+    pub fn run(self, audience: &Audience) -> Result<Exit> {
+        let names = self.names.get();
+        let puzzle = self.puzzle.puzzle(self.disks, &names, audience)?;
         limit_disks(puzzle.disks(), MOST_DISKS, "the game")?;
         names.fit(puzzle.pegs())?;
         ensure!(
             io::stdin().is_terminal() && io::stdout().is_terminal(),
             "the game needs a terminal; 'hanoi draw' prints the steps instead"
         );
-        let options = self.puzzle.budget.options();
+        let options = self.puzzle.budget.options(audience);
+        let voice = audience.voice().naming(names);
         let mut mode: Box<dyn Mode> = match self.watch {
-            true => Box::new(Watcher::new(crate::solve(&puzzle, &options)?, names)),
-            false => Box::new(Player::new(Game::new(&puzzle, &options)?, names)),
+            true => Box::new(Watcher::new(crate::solve(&puzzle, &options)?, voice)),
+            false => Box::new(Player::new(Game::new(&puzzle, &options)?, voice)),
         };
         progress::clear();
         interrupt::defer()?;
         // This also sets a panic hook that restores the terminal.
-        let outcome = ratatui::try_init().and_then(|mut terminal| run(&mut *mode, &mut terminal));
+        let outcome =
+            ratatui::try_init().and_then(|mut terminal| run(&mut *mode, &mut terminal, audience));
         ratatui::try_restore().and(outcome)?;
         Ok(Exit::Done)
     }
 }
 
-fn run(mode: &mut dyn Mode, terminal: &mut DefaultTerminal) -> io::Result<()> {
+fn run(mode: &mut dyn Mode, terminal: &mut DefaultTerminal, audience: &Audience) -> io::Result<()> {
     let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let look = Look { has_colour, is_ascii: audience.ascii };
     let mut clock = Instant::now();
     loop {
         let wait = mode.tick(std::mem::replace(&mut clock, Instant::now()).elapsed());
-        terminal.draw(|frame| mode.screen().render(frame, has_colour))?;
+        terminal.draw(|frame| mode.screen().render(frame, look))?;
         interrupt::check()?;
         if event::poll(wait.min(POLL))?
             && let Event::Key(key) = event::read()?

@@ -2,92 +2,66 @@ use ratatui::crossterm::event::KeyCode;
 
 use super::Mode;
 use super::screen::Screen;
+use crate::describe::game as describe;
+use crate::language::{Message, Voice};
 use crate::lesson::Role;
-use crate::picture::{Panel, Tone};
-use crate::{Game, Move, MoveCount, Peg, PegNames, Rules};
+use crate::picture::panel::{Panel, Tone};
+use crate::{Game, Move, Peg};
 
 /// A person's game: the cursor, the disk in hand and the last thing said.
 pub struct Player {
     game: Game,
-    names: PegNames,
+    voice: Voice,
     cursor: Peg,
     /// The peg whose top disk is in hand.
     lifted: Option<Peg>,
-    message: (String, Tone),
+    /// The hint on show.
     shown: Option<Move>,
+    message: Option<(Message, Tone)>,
     /// Kept between moves, since it may take a search.
-    remaining: Option<MoveCount>,
+    score: Message,
 }
 
 impl Player {
-    pub fn new(game: Game, names: PegNames) -> Self {
+    pub fn new(game: Game, voice: Voice) -> Self {
         let cursor = game.position().peg_of(1).unwrap_or(Peg::A);
-        let message = (String::new(), Tone::Plain);
-        let mut player =
-            Self { game, names, cursor, lifted: None, message, shown: None, remaining: None };
-        player.moved();
-        player
+        let (message, score) = (victory(&game), describe::score(&game));
+        Self { game, voice, cursor, lifted: None, shown: None, message, score }
     }
 
     fn choose(&mut self, peg: Peg) {
-        (self.cursor, self.shown) = (peg, None);
-        self.message.0.clear();
+        self.cursor = peg;
+        self.shown = None;
+        self.message = None;
         match self.lifted.take() {
             None if self.game.position().top(peg).is_none() => {
-                self.message =
-                    (format!("There is no disk on {}.", self.names.phrase(peg)), Tone::Fault);
+                self.message = Some((Message::NoDiskOn { peg }, Tone::Fault));
             }
             None => self.lifted = Some(peg),
             Some(from) if from == peg => {}
             Some(from) => match self.game.play(from, peg) {
                 Ok(_) => self.moved(),
-                Err(reason) => self.message = (format!("Not allowed: {reason}."), Tone::Fault),
+                Err(reason) => self.message = Some((describe::refusal(reason), Tone::Fault)),
             },
         }
     }
 
     fn moved(&mut self) {
-        (self.lifted, self.shown, self.remaining) = (None, None, self.game.remaining());
-        let made = MoveCount::from(self.game.moves().len() as u64);
-        let message = match made
-            .checked_sub(self.game.minimum().length())
-            .filter(|extra| *extra > 0.into())
-        {
-            _ if !self.game.is_won() => String::new(),
-            Some(extra) => format!("Solved in {}, {extra} more than needed.", made.in_words()),
-            None => format!("Solved in {}. Perfect!", made.in_words()),
-        };
-        self.message = (message, Tone::Phase(Role::Return));
+        self.lifted = None;
+        self.shown = None;
+        self.message = victory(&self.game);
+        self.score = describe::score(&self.game);
     }
 
     fn hint(&mut self) {
-        (self.lifted, self.shown) = (None, self.game.hint());
-        let text = match self.shown {
-            Some(Move { disk, from, to }) => {
-                format!(
-                    "Hint: disk {disk} from {} to {}.",
-                    self.names.phrase(from),
-                    self.names.phrase(to)
-                )
-            }
-            None if self.game.is_won() => return,
-            None => "This position is too far from the goal to search for a hint.".into(),
-        };
-        self.message = (text, Tone::Plain);
+        self.lifted = None;
+        self.shown = self.game.hint();
+        self.message = Some((describe::hint(self.shown), Tone::Plain));
     }
+}
 
-    fn title(&self) -> String {
-        let puzzle = self.game.puzzle();
-        let goal = match puzzle.goal().tower_peg() {
-            Some(peg) => format!("Move every disk to {}", self.names.phrase(peg)),
-            None => format!("Reach {}", puzzle.goal()),
-        };
-        goal + match puzzle.rules() {
-            Rules::Classic => "",
-            Rules::Adjacent => ", only between neighbouring pegs",
-            Rules::Cyclic => ", only one peg to the right, and from the last to the first",
-        }
-    }
+fn victory(game: &Game) -> Option<(Message, Tone)> {
+    Some((describe::victory(game)?, Tone::Phase(Role::Return)))
 }
 
 impl Mode for Player {
@@ -105,34 +79,29 @@ impl Mode for Player {
             KeyCode::Esc => self.lifted = None,
             KeyCode::Char('u') if self.game.undo().is_some() => self.moved(),
             KeyCode::Char('r') if self.game.redo().is_some() => self.moved(),
-            KeyCode::Char('h') => self.hint(),
+            KeyCode::Char('h') if !self.game.is_won() => self.hint(),
             _ => {}
         }
     }
 
     fn screen(&self) -> Screen {
-        let (position, minimum) = (self.game.position(), self.game.minimum());
+        let position = self.game.position();
         let held = self.lifted.and_then(|peg| position.top(peg));
-        let least = if minimum.is_proven() { "minimum" } else { "best known" };
-        let left = self.remaining.as_ref().map_or("?".into(), MoveCount::to_string);
         Screen {
-            title: self.title(),
-            status: format!(
-                "Moves {}   {least} {}   left {left}",
-                self.game.moves().len(),
-                minimum.length()
-            ),
+            title: describe::task(self.game.puzzle()),
+            status: self.score.clone(),
             panel: Panel {
                 marked: held.or(self.shown.map(Move::disk)).map(|disk| disk..=disk),
                 arrow: self.shown.map(|shown| [shown.from(), shown.to()]),
-                ..Panel::still(position.clone(), "")
+                ..Panel::still(position.clone())
             },
-            names: self.names.clone(),
+            voice: self.voice.clone(),
             cursor: Some(self.cursor),
             held,
             message: self.message.clone(),
             calls: Vec::new(),
-            keys: ["1-9 or ← → space: move   u: undo   r: redo   h: hint   q: quit", "1-9 u r h q"],
+            keys: Message::PlayingKeys,
+            bare_keys: "1-9 u r h q",
         }
     }
 }

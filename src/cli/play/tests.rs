@@ -4,22 +4,25 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::KeyCode;
 
-use super::{Mode, Player, Watcher};
-use crate::{Game, Options, PegNames, Puzzle};
+use super::{Look, Mode, Player, Watcher};
+use crate::language::Voice;
+use crate::{Game, Options, Puzzle};
 
 fn player(disks: u32, pegs: u8) -> Player {
     let puzzle = Puzzle::builder(disks).pegs(pegs).build().unwrap();
-    Player::new(Game::new(&puzzle, &Options::new()).unwrap(), PegNames::default())
+    Player::new(Game::new(&puzzle, &Options::new()).unwrap(), Voice::default())
 }
 
 fn watcher(disks: u32) -> Watcher {
     let solution = crate::solve(&Puzzle::builder(disks).build().unwrap(), &Options::new());
-    Watcher::new(solution.unwrap(), PegNames::default())
+    Watcher::new(solution.unwrap(), Voice::default())
 }
 
 fn sized(mode: &dyn Mode, width: u16, height: u16) -> String {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-    terminal.draw(|frame| mode.screen().render(frame, true)).unwrap();
+    terminal
+        .draw(|frame| mode.screen().render(frame, Look { has_colour: true, is_ascii: false }))
+        .unwrap();
     terminal.backend().to_string()
 }
 

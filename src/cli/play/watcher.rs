@@ -4,10 +4,10 @@ use ratatui::crossterm::event::KeyCode;
 
 use super::Mode;
 use super::screen::Screen;
-use crate::cli::explain::calls;
-use crate::lesson::{self, Phase};
-use crate::picture::Panel;
-use crate::{MoveCount, PegNames, Solution};
+use crate::language::{Message, Voice};
+use crate::lesson::{self, Phase, calls};
+use crate::picture::panel::Panel;
+use crate::{MoveCount, Solution};
 
 const MOVES_A_SECOND: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0];
 
@@ -15,7 +15,7 @@ const MOVES_A_SECOND: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0];
 pub struct Watcher {
     solution: Solution,
     phases: Vec<Phase>,
-    names: PegNames,
+    voice: Voice,
     step: MoveCount,
     is_paused: bool,
     speed: usize,
@@ -23,9 +23,9 @@ pub struct Watcher {
 }
 
 impl Watcher {
-    pub fn new(solution: Solution, names: PegNames) -> Self {
+    pub fn new(solution: Solution, voice: Voice) -> Self {
         let (phases, step) = (lesson::phases(&solution), MoveCount::default());
-        Self { solution, phases, names, step, is_paused: false, speed: 2, waited: Duration::ZERO }
+        Self { solution, phases, voice, step, is_paused: false, speed: 2, waited: Duration::ZERO }
     }
 
     fn next_step(&self) -> MoveCount {
@@ -34,6 +34,27 @@ impl Watcher {
 
     fn is_over(&self) -> bool {
         self.step == *self.solution.length()
+    }
+
+    fn status(&self) -> Message {
+        let state = match (self.is_over(), self.is_paused) {
+            (true, _) => Message::Done,
+            (false, true) => Message::Paused,
+            (false, false) => Message::Playing,
+        };
+        Message::Watching {
+            step: self.step.clone(),
+            length: self.solution.length().clone(),
+            state: state.into(),
+            speed: MOVES_A_SECOND[self.speed].to_string(),
+        }
+    }
+
+    fn calls(&self) -> Vec<String> {
+        if !lesson::has_recursion(&self.solution) {
+            return vec![self.voice.say(&Message::NoRecursion)];
+        }
+        calls::stack(&self.solution, &self.step, &self.voice)
     }
 }
 
@@ -71,36 +92,19 @@ impl Mode for Watcher {
     }
 
     fn screen(&self) -> Screen {
-        let (solution, step, names) = (&self.solution, &self.step, &self.names);
-        let panel =
-            Panel::at(solution, step, &self.phases).expect("the step stays within the solution");
-        let state = match () {
-            () if self.is_over() => "done",
-            () if self.is_paused => "paused",
-            () => "playing",
-        };
-        let mut stack = solution.calls_at(step);
-        stack.extend(stack.is_empty().then(|| solution.root()));
+        let panel = Panel::at(&self.solution, &self.step, &self.phases);
+        let panel = panel.expect("the step stays within the solution");
         Screen {
-            title: panel.title(names),
-            status: format!(
-                "{step} of {}   {state}   {} moves/s",
-                solution.length(),
-                MOVES_A_SECOND[self.speed]
-            ),
-            message: (panel.note(names), panel.tone),
+            title: panel.title.clone().unwrap_or(Message::Start),
+            status: self.status(),
+            message: panel.note.clone().map(|note| (note, panel.tone)),
             panel,
-            names: names.clone(),
+            voice: self.voice.clone(),
             cursor: None,
             held: None,
-            calls: match lesson::has_recursion(solution) {
-                true => stack.into_iter().map(|call| calls::describe(call, names)).collect(),
-                false => vec!["Found by search: no recursion".into()],
-            },
-            keys: [
-                "space: pause   ← →: step   + -: speed   home, end   q: quit",
-                "space ← → + - q",
-            ],
+            calls: self.calls(),
+            keys: Message::WatchingKeys,
+            bare_keys: "space ← → + - q",
         }
     }
 }

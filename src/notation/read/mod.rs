@@ -18,9 +18,9 @@ mod vocabulary;
 pub use marks::{Intro, Portion, Tag};
 pub use reader::Reader;
 
-use super::{Format, PegNames};
+use super::Format;
 use crate::error::excerpt;
-use crate::puzzle::Claim;
+use crate::puzzle::{Claim, PegNames};
 
 /// What is known about a text before it is read.
 #[derive(Clone, Debug, Default)]
@@ -60,20 +60,6 @@ impl Notation {
         }
     }
 
-    pub fn description(self) -> &'static str {
-        match self {
-            Self::Pairs => "'from to' pairs",
-            Self::Triples => "'disk from to' triples",
-            Self::NumberedTriples => "'step disk from to' rows",
-            Self::BracketedPairs => "[from, to] pairs",
-            Self::BracketedTriples => "[disk, from, to] triples",
-            Self::Arrows => "'from -> to' arrows",
-            Self::Sentences => "sentences",
-            Self::Table => "a table with a header",
-            Self::Template => "the template",
-        }
-    }
-
     /// Whether it is nothing but values, so that a move cut short can look like one.
     fn is_bare(self) -> bool {
         matches!(self, Self::Pairs | Self::Triples | Self::NumberedTriples)
@@ -100,6 +86,35 @@ impl Notation {
 }
 
 impl Dialect {
+    /// What a list calls the pegs, going by some of its moves as they were written.
+    pub fn labels(&self, notation: Option<Notation>, samples: &[(Claim, Quote)]) -> PegNames {
+        let Some(notation) = notation.filter(|_| self.names.0.is_empty()) else {
+            return self.names.clone();
+        };
+        let mut labels: Vec<Option<&str>> = vec![None; self.pegs.into()];
+        for (claim, Quote { text, .. }) in samples {
+            for token in token::tokenize(text, self).iter().filter(|t| t.number().is_none()) {
+                let peg =
+                    token.peg(self, notation).filter(|&peg| peg == claim.from || peg == claim.to);
+                if let Some(label) = peg.and_then(|peg| labels.get_mut(usize::from(peg) - 1)) {
+                    label.get_or_insert(&text[token.start..token.end]);
+                }
+            }
+        }
+        let first = match labels.iter().flatten().next().map(|label| label.as_bytes()) {
+            Some([b'A'..=b'Z']) if self.pegs <= 26 => Some(b'A'),
+            Some([b'a'..=b'z']) if self.pegs <= 26 => Some(b'a'),
+            _ => None,
+        };
+        let unseen = |index: u8| match first {
+            Some(letter) => char::from(letter + index).to_string(),
+            None => (index + self.first_peg(notation)).to_string(),
+        };
+        let all =
+            labels.iter().zip(0..).map(|(seen, index)| seen.map_or(unseen(index), Into::into));
+        PegNames::new(all).unwrap_or_default()
+    }
+
     /// The number that a notation gives the first peg.
     pub fn first_peg(&self, notation: Notation) -> u8 {
         self.first_peg.unwrap_or((notation != Notation::BracketedTriples).into())

@@ -37,8 +37,6 @@ pub struct Chunks<'a> {
     left: Option<u64>,
     line: Line,
     steps: Option<Steps>,
-    /// The fewest bytes that a move can take.
-    pub least_bytes_per_move: usize,
     blocks: Blocks<'a>,
     /// A block that is due after the text in `buffer`.
     queued: Option<Block>,
@@ -58,8 +56,6 @@ impl<'a> Chunks<'a> {
         let skipped = skip.clone().unwrap_or_default();
         let line = Line::new(format, names, pegs);
         let steps = (line.blanks() > 0).then(|| Steps::after(&skipped, line.blanks()));
-        let least_bytes_per_move =
-            line.least_bytes() + steps.as_ref().map_or(0, Steps::least_growth);
         let head = match format {
             Format::Judge if skip.is_none() && take.is_none() => format!("{}\n", solution.length()),
             Format::Csv if skipped == 0.into() => "step,disk,from,to\n".into(),
@@ -69,15 +65,19 @@ impl<'a> Chunks<'a> {
         Ok(Self {
             moves: solution.moves_after(&skipped),
             left: listing.length().to_u64(),
-            blocks: Blocks::new(solution, &line, least_bytes_per_move),
+            blocks: Blocks::new(solution, &line, least_bytes(&line, steps.as_ref())),
             line,
             steps,
-            least_bytes_per_move,
             queued: None,
             buffer: Vec::new(),
             head: Some(head),
             tail: if format.is_array() { b"]\n" } else { b"" },
         })
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn least_bytes_per_move(&self) -> usize {
+        least_bytes(&self.line, self.steps.as_ref())
     }
 
     /// Only the moves, as they would go on in a longer listing.
@@ -141,4 +141,9 @@ impl<'a> Chunks<'a> {
         self.left = self.left.map(|left| left - moves);
         moves
     }
+}
+
+/// The fewest bytes that a move can take.
+fn least_bytes(line: &Line, steps: Option<&Steps>) -> usize {
+    line.least_bytes() + steps.map_or(0, Steps::least_growth)
 }

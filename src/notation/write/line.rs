@@ -1,7 +1,7 @@
 use super::steps::BLANK;
+use crate::notation::Format;
 use crate::notation::template::Piece;
-use crate::notation::{Format, PegNames};
-use crate::puzzle::{Move, Peg};
+use crate::puzzle::{Move, Peg, PegNames};
 
 /// Renders single moves in one format, leaving their steps blank.
 pub struct Line {

@@ -7,12 +7,15 @@ mod steps;
 
 use std::io::Write;
 
-pub(crate) use chunks::{Bytes, Chunks};
+#[cfg(feature = "cli")]
+pub(crate) use chunks::Bytes;
+pub(crate) use chunks::Chunks;
 pub(super) use line::csv_cell;
 
-use super::{Format, PegNames};
+use super::Format;
 use crate::count::MoveCount;
 use crate::error::Result;
+use crate::puzzle::PegNames;
 use crate::solve::Solution;
 
 /// A solution's moves as text, whole or in part.

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypedDict
 
 from . import _native
-from ._puzzle import Format, Place, Rules, encoded, puzzle, to_json
+from ._puzzle import Format, Language, Place, Reading, Rules, encoded, puzzle, to_json
 
 _ROW_FIELDS = ("answer", "disks", "pegs", "start", "goal", "rules", "first_peg")
 
@@ -83,16 +83,18 @@ def check(
     names: Sequence[str] = (),
     format: Format | None = None,
     template: str | None = None,
+    lang: Language = "en",
 ) -> Report:
     """Finds the list of moves in a text and judges it. A wrong answer raises nothing."""
     asked = puzzle(disks, pegs, start, goal, rules, memory)
-    return _report(*_native.check(encoded(text), asked, format, template, list(names), first_peg))
+    reading = Reading(format, template, list(names), first_peg)
+    return _report(*_native.check(encoded(text), asked, reading, lang))
 
 
-def grade(rows: Iterable[Mapping[str, Any]], *, memory: int | None = None) -> list[Graded]:
+def grade(rows: Iterable[Mapping[str, Any]], *, memory: int | None = None, lang: Language = "en") -> list[Graded]:
     """Judges rows as ``hanoi grade`` does, in order and on every core."""
     rows = list(rows)
-    outcomes = _native.grade("\n".join(map(_line, rows)), memory)
+    outcomes = _native.grade("\n".join(map(_line, rows)), memory, lang)
     return [
         Graded(row.get("id"), _report(*reported) if reported else None, error)
         for row, (reported, error) in zip(rows, outcomes, strict=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from . import _native
-from ._puzzle import Place, Rules, encoded, puzzle
+from ._puzzle import Language, Place, Rules, encoded, puzzle
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ def draw(
     phases: bool = False,
     answer: str | bytes | None = None,
     names: Sequence[str] = (),
+    lang: Language = "en",
 ) -> Figure:
     """Draws every step, a slice of them, the one `at`, the `phases`, or someone's `answer`."""
     is_slice = skip != 0 or take is not None
@@ -40,4 +41,4 @@ def draw(
         skip, take = at, 0
     text = None if answer is None else encoded(answer)
     asked = puzzle(disks, pegs, start, goal, rules, memory)
-    return Figure(_native.draw(asked, text, phases, skip, take, list(names)))
+    return Figure(_native.draw(asked, text, phases, (skip, take), list(names), lang))

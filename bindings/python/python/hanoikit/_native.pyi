@@ -1,6 +1,6 @@
 from typing import TypeAlias, final
 
-from ._puzzle import Puzzle
+from ._puzzle import Puzzle, Reading
 
 __all__ = [
     "HanoiError",
@@ -46,15 +46,8 @@ class Solution:
     ) -> str: ...
 
 def count(puzzle: Puzzle) -> int: ...
-def check(
-    text: bytes,
-    puzzle: Puzzle,
-    format: str | None,
-    template: str | None,
-    names: list[str],
-    first_peg: int | None,
-) -> _Reported: ...
-def grade(rows: str, memory: int | None) -> list[tuple[_Reported | None, str | None]]: ...
+def check(text: bytes, puzzle: Puzzle, reading: Reading, lang: str) -> _Reported: ...
+def grade(rows: str, memory: int | None, lang: str) -> list[tuple[_Reported | None, str | None]]: ...
 def task(
     index: int, disks: tuple[int, int], seed: int, kind: tuple[int, str, bool], memory: int | None
 ) -> tuple[str, int]: ...
@@ -62,8 +55,8 @@ def draw(
     puzzle: Puzzle,
     answer: bytes | None,
     phases: bool,
-    skip: int,
-    take: int | None,
+    span: tuple[int, int | None],
     names: list[str],
+    lang: str,
 ) -> str: ...
 def run(args: list[str]) -> int: ...

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 Place: TypeAlias = int | str | Sequence[Sequence[int]]
 Rules: TypeAlias = Literal["classic", "adjacent", "cyclic"]
 Format: TypeAlias = Literal["judge", "plain", "json", "triples", "text", "csv"]
+Language: TypeAlias = Literal["en", "ko"]
 
 
 class Puzzle(NamedTuple):
@@ -16,6 +17,13 @@ class Puzzle(NamedTuple):
     goal: str | None
     rules: str
     memory: int | None
+
+
+class Reading(NamedTuple):
+    format: str | None
+    template: str | None
+    names: list[str]
+    first_peg: int | None
 
 
 def puzzle(

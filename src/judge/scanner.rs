@@ -2,10 +2,9 @@ use std::iter::Peekable;
 use std::ops::RangeInclusive;
 use std::str::SplitWhitespace;
 
-use anyhow::{Context, Result, bail, ensure};
-
-use crate::error::quoted;
-use crate::{Disk, MoveCount};
+use crate::count::MoveCount;
+use crate::error::{Context, Result, invalid, quoted};
+use crate::puzzle::Disk;
 
 /// Reads a problem's numbers, however they are spaced, and holds each to its limit.
 pub struct Scanner<'a>(Peekable<SplitWhitespace<'a>>);
@@ -16,11 +15,11 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn big(&mut self, name: &str, limits: RangeInclusive<MoveCount>) -> Result<MoveCount> {
-        let word = self.0.next().with_context(|| format!("it ends where {name} should come"))?;
+        let word = self.0.next().ok_or_else(|| invalid!("it ends where {name} should come"))?;
         let number = word.parse().ok().filter(|number| limits.contains(number));
         let (least, most) = limits.into_inner();
-        number.with_context(|| {
-            format!("{name} must be a whole number from {least} to {most}, not {}", quoted(word))
+        number.ok_or_else(|| {
+            invalid!("{name} must be a whole number from {least} to {most}, not {}", quoted(word))
         })
     }
 
@@ -50,7 +49,7 @@ impl<'a> Scanner<'a> {
         let (mut lines, mut number) = (String::new(), 0);
         while number == 0 || self.0.peek().is_some() {
             number += 1;
-            lines += &(case(self, number).with_context(|| format!("case {number}"))? + "\n");
+            lines += &(case(self, number).within(format_args!("case {number}"))? + "\n");
         }
         Ok(lines)
     }
@@ -62,9 +61,11 @@ impl<'a> Scanner<'a> {
     ) -> Result<String> {
         let (mut lines, mut number) = (String::new(), 0);
         while !self.0.clone().take(2).eq(["0", "0"]) {
-            ensure!(self.0.peek().is_some(), "it must end with the line '0 0'");
+            if self.0.peek().is_none() {
+                return Err(invalid!("it must end with the line '0 0'"));
+            }
             number += 1;
-            lines += &(case(self, number).with_context(|| format!("case {number}"))? + "\n");
+            lines += &(case(self, number).within(format_args!("case {number}"))? + "\n");
         }
         self.0.nth(1);
         Ok(lines)
@@ -73,6 +74,6 @@ impl<'a> Scanner<'a> {
     pub fn finish(&mut self) -> Result<()> {
         self.0
             .next()
-            .map_or(Ok(()), |extra| bail!("{} follows the end of the input", quoted(extra)))
+            .map_or(Ok(()), |extra| Err(invalid!("{} follows the end of the input", quoted(extra))))
     }
 }

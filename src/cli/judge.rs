@@ -1,10 +1,5 @@
 //! `hanoi judge`.
 
-mod cases;
-pub mod problem;
-mod problems;
-mod scanner;
-
 use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -12,11 +7,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Args;
 
+use super::args;
 use super::output::Output;
 use super::solve::refuse_the_hopeless;
 use super::{Exit, input, note, say};
-use problem::{Answer, Problem};
-use problems::PROBLEMS;
+use crate::Error;
+use crate::judge::{Case, PROBLEMS, Problem};
 
 const MOST_INPUT_BYTES: u64 = 4 << 20;
 
@@ -30,7 +26,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Judge {
     /// The problem, such as boj-11729
-    #[arg(required_unless_present = "list", value_parser = Problem::parser(), ignore_case = true, hide_possible_values = true)]
+    #[arg(required_unless_present = "list", value_parser = args::problem(), ignore_case = true, hide_possible_values = true)]
     problem: Option<&'static Problem>,
 
     /// List the problems
@@ -60,19 +56,23 @@ impl Judge {
 fn answer(problem: &Problem) -> Result<()> {
     let text = input::read_text(io::stdin(), MOST_INPUT_BYTES).context("standard input")?;
     let (answer, output) = (problem.answer(&text)?, Output::open(None)?);
-    if let Answer::Moves(solution, _) = &answer {
+    if let Some(solution) = answer.solution() {
         refuse_the_hopeless(solution.length(), "1 3\n".len(), &output)?;
     }
     output.write_with(|file| {
         let mut out = BufWriter::new(file);
-        answer.write_to(&mut out).and_then(|()| out.flush())
+        answer.write_to(&mut out).map_err(|error| match error {
+            Error::Io(cause) => cause,
+            other => io::Error::other(other),
+        })?;
+        out.flush()
     })
 }
 
 fn write_cases(problem: &Problem, folder: &Path) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     let cases = problem.cases();
-    for (name, input) in &cases {
+    for Case { name, input } in &cases {
         for (ending, text) in [("in", input), ("out", &problem.answer(input)?.text()?)] {
             let output = Output::open(Some(&folder.join(format!("{name}.{ending}"))))?;
             output.write_with(|mut file| file.write_all(text.as_bytes()))?;

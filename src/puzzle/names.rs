@@ -1,13 +1,13 @@
 use std::str::FromStr;
 
+use super::{Peg, Place};
 use crate::error::{Error, Result, invalid, quoted};
-use crate::puzzle::Peg;
 
 const MOST_CHARACTERS: usize = 40;
 
 /// What to call the pegs. Parsed from a list such as `A,B,C`; the default is their numbers.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct PegNames(pub(super) Vec<String>);
+pub struct PegNames(pub(crate) Vec<String>);
 
 impl PegNames {
     /// One name for each peg, in order.
@@ -36,16 +36,33 @@ impl PegNames {
         Ok(Self(names))
     }
 
+    /// Reads a start or a goal, which may also be one of these names. A number or letter that
+    /// stands for one of the pegs keeps that meaning, whichever peg has it for a name.
+    #[doc(hidden)]
+    pub fn place(&self, text: &str) -> Result<Place> {
+        match (text.parse(), self.find(text)) {
+            (Ok(Place::Tower(peg)), Some(named)) if peg.index() >= self.0.len() => Ok(named.into()),
+            (Err(_), Some(named)) => Ok(named.into()),
+            (Err(cause), None) if !self.0.is_empty() && !text.contains(['/', '[']) => {
+                Err(invalid!("{cause}, or a peg's name"))
+            }
+            (parsed, _) => parsed,
+        }
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Option<Peg> {
+        let name = name.trim().to_lowercase();
+        Peg::all(u8::MAX)
+            .zip(&self.0)
+            .find(|(_, own)| own.to_lowercase() == name)
+            .map(|(peg, _)| peg)
+    }
+
     pub(crate) fn fit(&self, pegs: u8) -> Result<()> {
         match self.0.len() {
             names if names == 0 || names == usize::from(pegs) => Ok(()),
             names => Err(invalid!("{names} names for {pegs} pegs: give one name for each peg")),
         }
-    }
-
-    /// "peg 2", or just its name.
-    pub(crate) fn phrase(&self, peg: Peg) -> String {
-        self.0.get(peg.index()).cloned().unwrap_or_else(|| format!("peg {peg}"))
     }
 
     pub(crate) fn of(&self, peg: Peg) -> String {

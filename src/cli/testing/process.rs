@@ -10,6 +10,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow};
 
 use crate::cli::interrupt;
+use crate::judge::{Ending, Run};
+use crate::language::{Message, Voice};
 
 /// Enough for the whole of a Java stack overflow, whose cause is on its first line.
 const KEPT_ERROR_BYTES: usize = 1 << 17;
@@ -17,28 +19,19 @@ const POLL: Duration = Duration::from_millis(1);
 /// How long output is awaited after the program's end, if something still holds its pipes.
 const LINGER: Duration = Duration::from_secs(1);
 
-pub struct Run {
-    pub ending: Ending,
-    pub time: Duration,
-    pub output: Vec<u8>,
-    /// The end of its standard error.
-    pub errors: Vec<u8>,
-}
-
-#[derive(Clone, Copy)]
-pub enum Ending {
-    Exited(ExitStatus),
-    OutOfTime,
-    Flooded,
-}
-
 enum Piece {
     Output(Vec<u8>),
     Errors(Vec<u8>),
 }
 
-pub fn run(command: &[OsString], input: &str, limit: Duration, most_bytes: usize) -> Result<Run> {
-    let (mut family, started) = (Family::start(command)?, Instant::now());
+pub fn run(
+    command: &[OsString],
+    input: &str,
+    limit: Duration,
+    most_bytes: usize,
+    voice: &Voice,
+) -> Result<Run> {
+    let (mut family, started) = (Family::start(command, voice)?, Instant::now());
     let (sender, pieces) = mpsc::sync_channel(16);
     if let (Some(mut stdin), input) = (family.head.stdin.take(), input.to_owned()) {
         // The program may leave its input unread.
@@ -62,12 +55,12 @@ pub fn run(command: &[OsString], input: &str, limit: Duration, most_bytes: usize
             Err(_) => {}
         }
         let now = started.elapsed();
-        match ended {
+        match ended.clone() {
             _ if output.len() > most_bytes => break (Ending::Flooded, now),
             Some((ending, time)) if is_drained || now > time + LINGER => break (ending, time),
             Some(_) => {}
             None => {
-                let exited = family.head.try_wait()?.map(Ending::Exited);
+                let exited = family.head.try_wait()?.map(ending);
                 ended = (now > limit)
                     .then_some(Ending::OutOfTime)
                     .or(exited)
@@ -78,7 +71,12 @@ pub fn run(command: &[OsString], input: &str, limit: Duration, most_bytes: usize
             }
         }
     };
+    let [output, errors] = [output, errors].map(|bytes| String::from_utf8_lossy(&bytes).into());
     Ok(Run { ending, time, output, errors })
+}
+
+fn ending(status: ExitStatus) -> Ending {
+    if status.success() { Ending::Succeeded } else { Ending::Failed(status.to_string()) }
 }
 
 fn forward(
@@ -104,7 +102,7 @@ struct Family {
 }
 
 impl Family {
-    fn start(words: &[OsString]) -> Result<Self> {
+    fn start(words: &[OsString], voice: &Voice) -> Result<Self> {
         let mut command = Command::new(&words[0]);
         command
             .args(&words[1..])
@@ -118,15 +116,17 @@ impl Family {
         let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
         let strangers = children();
         let head = command.spawn().map_err(|cause| {
-            let program = words[0].to_string_lossy();
+            let program = words[0].to_string_lossy().into_owned();
             let fix = match cause.kind() {
-                _ if program.contains(' ') => "give the command without quotes around it",
-                ErrorKind::NotFound => {
-                    "check the name; a program in this folder needs ./ before it"
-                }
-                _ => "compile it first, or put its interpreter before it, as in python3 mine.py",
+                _ if program.contains(' ') => Message::UnquoteCommand,
+                ErrorKind::NotFound => Message::CheckProgramName,
+                _ => Message::NameInterpreter,
             };
-            anyhow!("cannot start '{program}': {cause}; {fix}")
+            anyhow!(voice.say(&Message::CannotStart {
+                program,
+                cause: cause.to_string(),
+                fix: fix.into()
+            }))
         })?;
         Ok(Self { head, strangers, is_stopped: false })
     }

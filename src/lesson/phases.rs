@@ -1,9 +1,10 @@
-//! Why a solution works, as data. All of it is read off the [`Solution`].
+//! The parts of a solution's outermost call.
 
 use std::ops::RangeInclusive;
 
 use crate::count::MoveCount;
-use crate::notation::PegNames;
+use crate::describe::moves;
+use crate::language::Message;
 use crate::puzzle::{Disk, Peg};
 use crate::solve::{Method, Part, Solution};
 
@@ -58,7 +59,16 @@ pub fn phase_at<'a>(phases: &'a [Phase], step: &MoveCount) -> Option<&'a Phase> 
     phases.iter().find(|phase| *step <= phase.end && *step != MoveCount::default())
 }
 
-pub(crate) fn has_recursion(solution: &Solution) -> bool {
+/// Why a solution has no phases, if it has none.
+pub fn without_phases(solution: &Solution) -> Option<Message> {
+    let moves = solution.length().clone();
+    if moves == 0.into() {
+        return Some(Message::NothingToMove);
+    }
+    (!has_recursion(solution)).then_some(Message::FoundBySearch { moves })
+}
+
+pub fn has_recursion(solution: &Solution) -> bool {
     !matches!(Method::of(solution.puzzle()), Ok(Method::Search | Method::NothingToMove))
 }
 
@@ -78,24 +88,21 @@ pub fn ends(part: Part) -> [Option<Peg>; 2] {
     }
 }
 
-/// "disk 3" or "disks 1-3".
-pub(crate) fn disks_in_words(part: Part) -> String {
-    match disks(part).into_inner() {
-        (smallest, largest) if smallest == largest => format!("disk {largest}"),
-        (smallest, largest) => format!("disks {smallest}-{largest}"),
-    }
-}
-
 impl Phase {
-    /// Such as "Phase 1: park disks 1-3 on peg 2".
-    pub(crate) fn label(&self, names: &PegNames) -> String {
-        let disks = disks_in_words(self.part);
-        let place = ends(self.part)[1].map_or("the goal".into(), |peg| names.phrase(peg));
-        let action = match self.role {
-            Role::Park => format!("park {disks} on {place}"),
-            Role::Largest | Role::Shift => format!("move {disks} to {place}"),
-            Role::Return => format!("bring {disks} to {place}"),
-        };
-        format!("Phase {}: {action}", self.number)
+    /// Such as "park disks 1-3 on peg 2".
+    pub fn action(&self) -> Message {
+        let disks = moves::disks(disks(self.part)).into();
+        let [_, to] = ends(self.part);
+        let place = to.map_or(Message::TheGoal, |peg| Message::Peg { peg }).into();
+        match self.role {
+            Role::Park => Message::Park { disks, place },
+            Role::Largest | Role::Shift => Message::MoveTo { disks, place },
+            Role::Return => Message::Bring { disks, place },
+        }
+    }
+
+    /// The action after the phase's number.
+    pub fn label(&self) -> Message {
+        Message::NumberedPhase { number: self.number, action: self.action().into() }
     }
 }

@@ -3,9 +3,10 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use crate::count::three_pegs;
+use crate::count::{MoveCount, three_pegs};
+use crate::options::Options;
+use crate::puzzle::{Peg, Position, Puzzle};
 use crate::random::Random;
-use crate::{MoveCount, Options, Peg, Position, Puzzle};
 
 pub fn every_size(sizes: RangeInclusive<u32>) -> Vec<String> {
     sizes.map(|size| format!("{size}\n")).collect()
@@ -24,7 +25,7 @@ pub fn alone_then_together(lines: impl Iterator<Item = String>, ending: &str) ->
 }
 
 /// The first, last and middle steps of a tower's solution, and a random one.
-pub fn steps(disks: u32, random: &mut Random) -> Vec<MoveCount> {
+fn steps(disks: u32, random: &mut Random) -> Vec<MoveCount> {
     let last = three_pegs::tower(disks);
     let bytes = [random.next(), random.next()].map(u64::to_le_bytes);
     let any = MoveCount::from_le_bytes(bytes.as_flattened()).0 % &last + 1u8;
@@ -32,6 +33,12 @@ pub fn steps(disks: u32, random: &mut Random) -> Vec<MoveCount> {
     steps.sort();
     steps.dedup();
     steps
+}
+
+/// Lines `n k`: each revealing size with some of its steps.
+pub fn sizes_with_steps(most: u32, random: &mut Random) -> impl Iterator<Item = String> {
+    let lines = |disks| steps(disks, random).into_iter().map(move |step| format!("{disks} {step}"));
+    revealing_sizes(most).flat_map(lines)
 }
 
 pub fn positions_on_the_way(disks: u32, random: &mut Random) -> Vec<Position> {
@@ -70,4 +77,11 @@ pub fn counted_stacks(position: &Position) -> String {
         .into_iter()
         .map(|stack| spaced([stack.len() as u32].into_iter().chain(stack)))
         .collect()
+}
+
+/// The number of disks, a line with each peg's number of them, and a line for each peg's disks.
+pub fn heights_then_stacks(position: &Position) -> String {
+    let stacks = position.stacks();
+    let heights = spaced(stacks.iter().map(Vec::len));
+    format!("{}\n{heights}{}", position.disks(), stacks.iter().map(spaced).collect::<String>())
 }

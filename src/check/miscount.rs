@@ -1,0 +1,85 @@
+//! How a program came to print the wrong count.
+
+use num_bigint::BigInt;
+
+use crate::count::MoveCount;
+use crate::language::Cause;
+
+/// How a count is worked out, as far as that is known.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Formula {
+    /// 2^n - 1, for a classic tower on three pegs.
+    Tower,
+    Other,
+}
+
+/// Why `got` was printed for `right`, if its value tells.
+pub fn cause(right: &MoveCount, got: &str, formula: Formula) -> Option<Cause> {
+    let exact = BigInt::from(right.0.clone());
+    let expected = right.to_string();
+    let got = got.to_owned();
+    let Ok(stated) = got.parse::<BigInt>() else {
+        return got.parse::<f64>().is_ok().then_some(Cause::CountIsFloat { expected, got });
+    };
+    let excess = i8::try_from(&stated - &exact).ok();
+    Some(match excess {
+        Some(0) => return None,
+        Some(1 | -1) if is_nearest_double(&stated, &expected) => {
+            Cause::CountIsRounded { expected, got }
+        }
+        Some(1) if formula == Formula::Tower => Cause::CountLacksMinusOne { expected, got },
+        Some(1) => Cause::CountOneTooMany { expected, got },
+        Some(-1) => Cause::CountOneTooFew { expected, got },
+        _ if overflows(64, &stated, &exact, formula) => Cause::CountOverflows64 { expected, got },
+        _ if overflows(32, &stated, &exact, formula) => Cause::CountOverflows32 { expected, got },
+        _ => return None,
+    })
+}
+
+fn is_nearest_double(stated: &BigInt, exact: &str) -> bool {
+    exact.parse::<f64>().is_ok_and(|double| format!("{double:.0}") == stated.to_string())
+}
+
+/// Whether `stated` is what a signed integer of that many bits makes of `exact`.
+fn overflows(bits: u64, stated: &BigInt, exact: &BigInt, formula: Formula) -> bool {
+    let limit = BigInt::from(1) << (bits - 1);
+    let has_wrapped = (stated - exact).trailing_zeros() >= Some(bits);
+    // A cast from floating point sticks at the largest value, from which 1 may then be taken.
+    let is_stuck = *stated == &limit - 1 || *stated == &limit - 2;
+    // In `(1 << n) - 1`, it is the shift that wraps.
+    let is_shifted =
+        formula == Formula::Tower && stated + 1 == BigInt::from(1) << (exact.bits() % bits);
+    *exact >= limit && (has_wrapped || is_stuck || is_shifted)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn named(right: &str, got: &str, formula: Formula) -> Option<&'static str> {
+        cause(&right.parse().unwrap(), got, formula).map(|cause| cause.entry().id)
+    }
+
+    #[test]
+    fn only_a_tower_can_lack_its_minus_one() {
+        assert_eq!(named("7", "8", Formula::Tower), Some("CountLacksMinusOne"));
+        assert_eq!(named("7", "6", Formula::Tower), Some("CountOneTooFew"));
+        assert_eq!(named("13", "14", Formula::Other), Some("CountOneTooMany"));
+        assert_eq!(named("3", "4", Formula::Other), Some("CountOneTooMany"));
+    }
+
+    #[test]
+    fn a_double_is_blamed_only_for_its_own_value() {
+        let right = "18014398509481983";
+        assert_eq!(named(right, "18014398509481984", Formula::Tower), Some("CountIsRounded"));
+        assert_eq!(named(right, "18014398509481982", Formula::Tower), Some("CountOneTooFew"));
+    }
+
+    #[test]
+    fn an_overflow_needs_a_count_that_does_not_fit() {
+        assert_eq!(named("4294967295", "-1", Formula::Tower), Some("CountOverflows32"));
+        assert_eq!(named("8589934591", "1", Formula::Tower), Some("CountOverflows32"));
+        assert_eq!(named("8589934591", "1", Formula::Other), None);
+        assert_eq!(named("7", "-1", Formula::Tower), None);
+    }
+}

@@ -1,0 +1,74 @@
+//! Who reads the output: their language, and what their console can draw.
+
+use anyhow::Result;
+use clap::Args;
+
+use super::style::{HINT, WARNING};
+use super::{note, say};
+use crate::language::{Language, Message, Setting, Voice};
+use crate::picture::text;
+
+#[derive(Args)]
+#[command(next_help_heading = "Display")]
+pub struct Audience {
+    /// The language of reports, lessons and captions [default: the system's, or else en]
+    #[arg(long, global = true, value_name = "en|ko", display_order = 1000)]
+    lang: Option<Language>,
+
+    /// Draw boards and trees without wide or box characters
+    #[arg(long, global = true, display_order = 1001)]
+    pub ascii: bool,
+}
+
+impl Audience {
+    pub fn language(&self) -> Language {
+        self.lang.or_else(|| system_locale()?.parse().ok()).unwrap_or_default()
+    }
+
+    /// For a person.
+    pub fn voice(&self) -> Voice {
+        Voice::new(self.language()).advising(flag)
+    }
+
+    /// For JSON and CSV, which must not change with the machine that made them.
+    pub fn data_voice(&self) -> Voice {
+        self.voice().speaking(self.lang.unwrap_or_default())
+    }
+
+    /// Prints a result that is meant for a person.
+    pub fn show(&self, text: &str) -> Result<()> {
+        say(&self.legible(text))
+    }
+
+    pub fn legible(&self, text: &str) -> String {
+        if self.ascii { text::ascii(text) } else { text.into() }
+    }
+
+    pub fn note(&self, message: &Message) {
+        let voice = self.voice();
+        note(&format!("{HINT}{}:{HINT:#} {}", voice.say(&Message::NoteLabel), voice.say(message)));
+    }
+
+    pub fn warn(&self, message: &Message) {
+        let voice = self.voice();
+        let label = voice.say(&Message::WarningLabel);
+        note(&format!("{WARNING}{label}:{WARNING:#} {}", voice.say(message)));
+    }
+}
+
+fn system_locale() -> Option<String> {
+    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
+    #[cfg(windows)]
+    let locale = locale.or_else(sys_locale::get_locale);
+    locale
+}
+
+fn flag(setting: &Setting) -> Option<String> {
+    Some(match setting {
+        Setting::FirstPeg(number) => format!("--first-peg {number}"),
+        Setting::Names => "--names".into(),
+        Setting::Template | Setting::StepTemplate => "--template".into(),
+        Setting::PlainFormat => "--format plain".into(),
+    })
+}

@@ -1,0 +1,5 @@
+//! Which [`Message`](crate::language::Message) describes a move, a report or a game.
+
+pub mod game;
+pub mod moves;
+pub mod report;

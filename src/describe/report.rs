@@ -1,0 +1,116 @@
+//! A report in words.
+
+use super::moves;
+use crate::check::{Mistake, Report, Verdict};
+use crate::count::MoveCount;
+use crate::language::{Message, Voice};
+use crate::notation::read::Notation;
+
+/// The voice, calling the pegs what the answer does.
+pub fn voice(report: &Report, voice: &Voice) -> Voice {
+    voice.clone().naming(report.labels.clone())
+}
+
+/// The verdict in a sentence.
+pub fn summary(report: &Report) -> Message {
+    let moves = MoveCount::from(report.moves());
+    let stop_line = report.stop().map_or(0, Mistake::line);
+    let least = report.minimum().map_or(Message::MinimumOverBudget, moves::minimum).into();
+    match report.verdict() {
+        Verdict::NoMoves => Message::NoMovesFound,
+        Verdict::Illegal => {
+            let fault = report.fault().expect("an illegal answer has a fault");
+            Message::BreaksTheRules { step: fault.step(), line: fault.line() }
+        }
+        Verdict::Elided => Message::LeftOut { line: stop_line },
+        Verdict::Unreadable => Message::NotAMove { line: stop_line },
+        Verdict::WrongPeg => {
+            let peg = report.position().tower_peg().expect("a whole tower is on the wrong peg");
+            Message::EndsOnWrongPeg { peg }
+        }
+        Verdict::Unfinished => match report.remaining().cloned() {
+            Some(left) => {
+                Message::GoalStillAway { moves, left: Message::Moves { moves: left }.into() }
+            }
+            None => Message::NotAtTheGoal { moves },
+        },
+        Verdict::WrongCount => Message::SolvedWithWrongCount { moves },
+        Verdict::MinimumUnknown | Verdict::Longer => Message::SolvedBut { moves, least },
+        Verdict::Optimal => Message::SolvedOptimally { moves, least },
+    }
+}
+
+/// What was read, how and where, if there was a list.
+pub fn reading(report: &Report) -> Option<Message> {
+    let (notation, first_peg) = report.notation?;
+    let mut notation = Box::new(notation_in_words(notation));
+    if first_peg == 0 {
+        notation = Message::WithPegsFromZero { notation }.into();
+    }
+    let (first, last) = report.lines()?.into_inner();
+    let lines = lines(first, last).into();
+    let reading = Message::Read { moves: report.moves().into(), notation, lines };
+    Some(match report.candidates() {
+        0 | 1 => reading,
+        lists => Message::ChosenFrom { reading: reading.into(), lists },
+    })
+}
+
+fn lines(first: u64, last: u64) -> Message {
+    if first == last {
+        Message::OneLine { line: first }
+    } else {
+        Message::SeveralLines { first, last }
+    }
+}
+
+fn notation_in_words(notation: Notation) -> Message {
+    match notation {
+        Notation::Pairs => Message::Pairs,
+        Notation::Triples => Message::Triples,
+        Notation::NumberedTriples => Message::NumberedTriples,
+        Notation::BracketedPairs => Message::BracketedPairs,
+        Notation::BracketedTriples => Message::BracketedTriples,
+        Notation::Arrows => Message::Arrows,
+        Notation::Sentences => Message::Sentences,
+        Notation::Table => Message::Table,
+        Notation::Template => Message::Template,
+    }
+}
+
+/// The places where the answer went wrong, in the order of its moves.
+pub fn mistakes(report: &Report) -> impl Iterator<Item = &Mistake> {
+    [report.first_wasted(), report.fault(), report.stop()].into_iter().flatten()
+}
+
+pub fn title(mistake: &Mistake) -> Message {
+    let step = mistake.step();
+    if mistake.reason().is_some() {
+        Message::MoveIsIllegal { step }
+    } else if mistake.is_wasted() {
+        Message::MoveIsWasted { step }
+    } else {
+        Message::MoveIsMissing { step }
+    }
+}
+
+/// What is wrong with a move that could be read.
+pub fn why(mistake: &Mistake) -> Option<Message> {
+    let wasted = mistake.is_wasted().then_some(Message::LegalButWasted);
+    mistake.reason().map(moves::reason).or(wasted)
+}
+
+pub fn better(mistake: &Mistake) -> Option<Message> {
+    Some(Message::RightMove { better: moves::brief(mistake.better()?).into() })
+}
+
+/// The caption for the last position, if the moves were legal but end short of the goal.
+pub fn ending(report: &Report) -> Option<Message> {
+    matches!(report.verdict(), Verdict::Unfinished | Verdict::WrongPeg)
+        .then_some(Message::MovesEndHere)
+}
+
+pub fn caveat(report: &Report) -> Option<Message> {
+    let is_unknown = !report.first_wasted_known() && report.verdict() != Verdict::Optimal;
+    is_unknown.then_some(Message::WasteUnknown)
+}

@@ -1,0 +1,79 @@
+use std::io::{self, Write};
+
+use super::scanner::Scanner;
+use crate::count::MoveCount;
+use crate::error::{Context, Result};
+use crate::notation::{Format, Listing};
+use crate::random::Random;
+use crate::solve::Solution;
+
+/// How to read a problem's input, what a right output is, and which inputs to try.
+pub struct Problem {
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub(super) solve: fn(&mut Scanner) -> Result<Answer>,
+    /// Smallest first.
+    pub(super) inputs: fn(&mut Random) -> Vec<String>,
+}
+
+/// An input to try.
+pub struct Case {
+    pub name: String,
+    pub input: String,
+}
+
+/// Writes a solution as a problem wants it.
+pub type Layout = fn(&Solution, &mut dyn Write) -> Result<()>;
+
+/// What a right output is.
+pub enum Answer {
+    /// Exactly these lines.
+    Lines(String),
+    /// This line, which is 2^n - 1.
+    TowerCount(MoveCount),
+    /// Any shortest list, in this layout.
+    Moves(Solution, Layout),
+    /// This value, however it is spaced.
+    Json(Solution),
+}
+
+impl Problem {
+    pub fn answer(&self, input: &str) -> Result<Answer> {
+        let mut scanner = Scanner::new(input);
+        let answer =
+            (self.solve)(&mut scanner).and_then(|answer| scanner.finish().map(|()| answer));
+        answer.within(format_args!("bad input for {}", self.name))
+    }
+
+    /// They are the same on every run.
+    pub fn cases(&self) -> Vec<Case> {
+        let inputs = (self.inputs)(&mut Random::new(0));
+        let case = |(number, input)| Case { name: format!("{}-{number:03}", self.name), input };
+        (1..).zip(inputs).map(case).collect()
+    }
+}
+
+impl Answer {
+    pub fn write_to(&self, out: &mut dyn Write) -> Result<()> {
+        match self {
+            Self::Lines(text) => Ok(out.write_all(text.as_bytes())?),
+            Self::TowerCount(count) => Ok(writeln!(out, "{count}")?),
+            Self::Moves(solution, layout) => layout(solution, out),
+            Self::Json(solution) => Listing::new(solution).format(Format::Json).write_to(out),
+        }
+    }
+
+    pub fn text(&self) -> Result<String> {
+        let mut bytes = Vec::new();
+        self.write_to(&mut bytes)?;
+        Ok(String::from_utf8(bytes).map_err(io::Error::other)?)
+    }
+
+    /// The solution, if the output lists its moves.
+    pub fn solution(&self) -> Option<&Solution> {
+        match self {
+            Self::Moves(solution, _) | Self::Json(solution) => Some(solution),
+            Self::Lines(_) | Self::TowerCount(_) => None,
+        }
+    }
+}

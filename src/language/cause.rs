@@ -1,0 +1,104 @@
+//! The likely causes that hints give.
+
+use super::Message;
+use super::value::{Entry, Field, messages};
+use crate::puzzle::Peg;
+
+messages! {
+    /// What a hint says. Its fields are the hint's JSON values, so their names are promised.
+    pub enum Cause {
+        // Moves.
+        SwappedPegs { to: Peg, via: Peg },
+        PegsFromZero,
+        PegsFromOne,
+        ReversedMoves,
+        DiskNumbers,
+        UnknownPeg { pegs: u8 },
+
+        // Lines that could not be read.
+        UnknownNotation { line: u64 },
+        Encoding { line: u64 },
+
+        // Counts, whose digits are shown whole.
+        CountIsFloat { expected: String, got: String },
+        CountLacksMinusOne { expected: String, got: String },
+        CountIsRounded { expected: String, got: String },
+        CountOneTooMany { expected: String, got: String },
+        CountOneTooFew { expected: String, got: String },
+        CountOverflows32 { expected: String, got: String },
+        CountOverflows64 { expected: String, got: String },
+        CountDiffers { expected: String, got: String },
+
+        // Programs.
+        PrintTheCount,
+        PrintExactLines,
+        PrintNoPrompt,
+        OnlySpacingDiffers,
+        MissingOutput,
+        ExtraOutput,
+        MovesAfterCount,
+        OutputTooSlow,
+        OutputNearlyTooSlow,
+        NoEnd,
+        RecursionDepth,
+        BadMemoryAccess,
+    }
+}
+
+impl Cause {
+    /// The promised name, which causes of one kind share.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::SwappedPegs { .. } => "swapped-pegs",
+            Self::PegsFromZero => "pegs-from-zero",
+            Self::PegsFromOne => "pegs-from-one",
+            Self::ReversedMoves => "reversed-moves",
+            Self::DiskNumbers => "disk-numbers",
+            Self::UnknownPeg { .. } => "unknown-peg",
+            Self::UnknownNotation { .. } => "unknown-notation",
+            Self::Encoding { .. } => "encoding",
+            Self::CountIsFloat { .. } => "count-float",
+            Self::CountLacksMinusOne { .. }
+            | Self::CountIsRounded { .. }
+            | Self::CountOneTooMany { .. }
+            | Self::CountOneTooFew { .. } => "count-off-by-one",
+            Self::CountOverflows32 { .. } | Self::CountOverflows64 { .. } => "count-overflow",
+            Self::CountDiffers { .. } => "count-differs",
+            Self::PrintTheCount
+            | Self::PrintExactLines
+            | Self::PrintNoPrompt
+            | Self::OnlySpacingDiffers => "layout",
+            Self::MissingOutput => "missing-output",
+            Self::ExtraOutput | Self::MovesAfterCount => "extra-output",
+            Self::OutputTooSlow | Self::OutputNearlyTooSlow => "slow-output",
+            Self::NoEnd => "no-end",
+            Self::RecursionDepth => "recursion-depth",
+            Self::BadMemoryAccess => "bad-memory-access",
+        }
+    }
+}
+
+/// A way to have an answer read differently. Each front end has its own name for it, or none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Setting {
+    FirstPeg(u8),
+    Names,
+    Template,
+    /// A template that makes steps of the numbers that were taken for disks.
+    StepTemplate,
+    /// Pairs, however many are on a line.
+    PlainFormat,
+}
+
+impl Setting {
+    /// The text of a `hint`, going on to this setting, which the front end calls `how`.
+    pub(super) fn advice(&self, hint: String, how: String) -> Message {
+        match self {
+            Self::FirstPeg(_) => Message::OrSaySo { hint, how },
+            Self::Names => Message::OrGiveNames { hint, how },
+            Self::Template => Message::OrGiveTemplate { hint, how },
+            Self::StepTemplate => Message::OrTheyAreSteps { hint, how },
+            Self::PlainFormat => Message::OrTheyArePairs { hint, how },
+        }
+    }
+}

@@ -1,0 +1,232 @@
+# Each entry is a variant of `Message` or `Cause`, and its $values are that variant's fields.
+# An entry that names another, such as { Moves }, lends it its own values.
+
+## Phrases
+
+NumberedPeg = peg { $label }
+NamedPeg = { $label }
+Peg = { $peg }
+TheGoal = the goal
+StartArgument = start
+GoalArgument = goal
+Moves =
+    { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+OneDisk = disk { $disk }
+SeveralDisks = disks { $smallest }-{ $largest }
+BriefMove = disk { $disk }, { $from } -> { $to }
+WholeMove = disk { $disk } from { $from } to { $to }
+OneLine = line { $line }
+SeveralLines = lines { $first }-{ $last }
+Stack = { $peg }: disks { $disks }
+EmptyStack = { $peg }: empty
+MoreDisks = ({ $disks } more)
+
+## Why a move is illegal
+
+NoSuchPeg = there is no such peg
+SamePeg = it starts and ends on the same peg
+ForbiddenByRules = the rules do not allow a move from that peg to the other
+EmptyPeg = the peg that it starts from is empty
+WrongDisk = the top disk there is disk { $top }, not disk { $named }
+LargerOnSmaller = disk { $disk } cannot go on the smaller disk { $onto }
+
+## A report's headline
+
+NoMovesFound = no list of moves was found
+BreaksTheRules = move { $step }, on line { $line }, breaks the rules
+LeftOut = moves are left out at line { $line }
+NotAMove = line { $line } is not a move in this list's notation
+EndsOnWrongPeg = the tower ends on { $peg }, which is not the goal
+GoalStillAway = after { Moves } the goal is still { $left } away
+NotAtTheGoal = after { Moves } the disks are not at the goal
+SolvedWithWrongCount = solved in { Moves }, but the stated count is wrong
+SolvedOptimally = solved in { Moves }; { $least }
+SolvedBut = solved in { Moves }, but { $least }
+MinimumIs = the minimum is { $minimum }
+BestKnownIs = the best known is { $minimum }
+MinimumOverBudget = the minimum is over the search budget
+
+## What a report read
+
+Read = read { Moves } as { $notation } on { $lines }
+ChosenFrom = { $reading }, chosen from { $lists } lists
+WithPegsFromZero = { $notation } with pegs from 0
+Pairs = 'from to' pairs
+Triples = 'disk from to' triples
+NumberedTriples = 'step disk from to' rows
+BracketedPairs = [from, to] pairs
+BracketedTriples = [disk, from, to] triples
+Arrows = 'from -> to' arrows
+Sentences = sentences
+Table = a table with a header
+Template = the template
+
+## A report's mistakes
+
+MoveIsIllegal = Move { $step } is illegal
+MoveIsWasted = Move { $step } is wasted
+MoveIsMissing = Move { $step } is missing or unreadable
+LegalButWasted = it is legal, but does not bring the goal nearer
+RightMove = a right move here: { $better }
+MovesEndHere = The moves end here
+WasteUnknown = The puzzle is too large to tell which move was the first wasted one.
+
+## Hints about moves and lines
+
+SwappedPegs = the moves are right with { $via } and { $to } exchanged: check the order of the 'to' and 'via' arguments
+PegsFromZero = the pegs seem to be numbered from 0: number them from 1
+PegsFromOne = the pegs seem to be numbered from 1: number them from 0
+ReversedMoves = the moves are right with from and to exchanged: give the peg that a disk leaves first
+DiskNumbers = the pegs are right but the disks are not: disk 1 is the smallest
+UnknownPeg = the puzzle has { $pegs } pegs
+UnknownNotation = line { $line } could not be read as a move
+Encoding = line { $line } is not plain text: save it as UTF-8, or UTF-16 with a BOM
+
+## Hints about counts
+
+CountIsFloat = the count should be { $expected }, not { $got }: it is a floating-point number, as pow returns; compute and print it as an integer
+CountLacksMinusOne = the count should be { $expected }, not { $got }: that is 2^n, so the - 1 of 2^n - 1 is missing
+CountIsRounded = the count should be { $expected }, not { $got }: it is off by one, as a double cannot hold every integer past 2^53; use integers
+CountOneTooMany = the count should be { $expected }, not { $got }: it is one too many
+CountOneTooFew = the count should be { $expected }, not { $got }: it is one too few
+CountOverflows32 = the count should be { $expected }, not { $got }: it overflowed 32 bits; use 64 bits, or a big integer past 63 disks
+CountOverflows64 = the count should be { $expected }, not { $got }: it overflowed 64 bits; use a big integer
+CountDiffers = the stated count is { $got }, but the moves given number { $expected }
+
+## Hints about programs
+
+-buffer = buffer it instead of flushing every line ('\n' rather than endl in C++, a StringBuilder or BufferedWriter in Java, one '\n'.join in Python)
+PrintTheCount = the moves are right; print their count here, alone on its line
+PrintExactLines = the moves are right; print exactly the expected lines, with no other words, prompts or spacing
+PrintNoPrompt = print no prompt or label: the judge takes it for part of the answer
+OnlySpacingDiffers = the values are right; only the spaces or line breaks differ
+MissingOutput = the output is right but stops early: check the condition under which the rest is printed
+ExtraOutput = the output is right up to here and should stop
+MovesAfterCount = the count is right and the output should stop there: print no moves where only their number is wanted
+OutputTooSlow = the output is right so far, but arrives too slowly: { -buffer }
+OutputNearlyTooSlow = the output is right, but took over a second, which a judge may not allow: { -buffer }
+NoEnd = look for a loop or recursion that never ends, a wait for more input, or making every move where only their number or one of them is wanted
+RecursionDepth = the recursion goes too deep: check that it stops at its base case
+BadMemoryAccess = an index is out of bounds, or the recursion never reaches its base case
+
+## Advice after a hint. $how is a front end's flag, keyword or control.
+
+OrSaySo = { $hint }, or say so with { $how }
+OrGiveNames = { $hint }; if the answer calls the pegs something else, give their names with { $how }
+OrGiveTemplate = { $hint }; if it is one, say how moves are written with { $how }
+OrTheyAreSteps = { $hint }, and if those numbers are steps, say so with { $how }
+OrTheyArePairs = { $hint }; { $how } takes many pairs on a line
+
+## Notes beside a result
+
+HintLabel = hint
+NoteLabel = note
+WarningLabel = warning
+TypeTheMoves = Type or paste the moves, then press Ctrl-D.
+AllowMoreSearch = allow the search more with { $budget }, or pass { $any_length }
+SearchGetsFreeMemory = search gets { $size }, which is what this machine has free
+TooLargeToSearch = No formula covers this puzzle, and it is too large to search here. Try fewer disks.
+PegNotName = { $given } means peg number { $taken }, although the names { $names } give that name to peg number { $named }; write { $named } for that one
+NoFontFor = no installed font has { $letters }, so the figure has English captions or peg numbers instead. Install a font that has them (on Debian or Ubuntu, fonts-noto-cjk for Korean, Japanese and Chinese), or draw an SVG
+
+## A batch's summary
+
+DisksColumn = disks
+RowsColumn = rows
+AllRows = all
+BadRows = bad rows: { $rows }; see "error" in the output
+
+## Captions
+
+Start = Start
+StartOfSolution = Start: { $least }
+MoveCaption = Move { $step }: disk { $disk }, { $from } → { $to }
+FirstWasted = First wasted move
+FigureDescription = Tower of Hanoi, from the position { $position }
+StepOf = Step { $step } of { $length }
+PositionIs = Position: { $position }
+NeverPasses = the solution never passes through that position
+
+## Lessons
+
+NumberedPhase = Phase { $number }: { $action }
+Park = park { $disks } on { $place }
+MoveTo = move { $disks } to { $place }
+Bring = bring { $disks } to { $place }
+NumberedMove = move { $step }: { $single }
+CallsInProgress = Calls in progress
+CallsAtMove = Calls in progress at move { $step }
+NoCallYet = Step 0 is the start, so no call is in progress yet.
+NothingToMove = The start is the goal, so there is nothing to move.
+FoundBySearch = No formula covers this puzzle. Exact search found a way in { Moves }, so there is no recursion to show.
+RecurrenceTitle = The recurrence
+TowerArgument = Let a(n) be the fewest moves for n disks. The largest can move only when all the others are parked on the third peg, so no solution can do without these phases:
+TowerAddOne = In general a(n) = 2 a(n-1) + 1, and a(0) = 0. Add 1 to both sides:
+TowerDoubles = So a(n) + 1 starts at 1 and doubles with each disk, which makes a(n) = 2^n - 1:
+ShortestTitle = Why this is shortest
+LargestMovesOnce = Disk { $disk } is the largest that has to move, and on a shortest path it moves once or twice. Here it is best for it to move once, while the smaller disks wait on the third peg.
+LargestMovesTwice = Disk { $disk } is the largest that has to move, and on a shortest path it moves once or twice. Here it is best for it to move twice, by the third peg, which spares the smaller disks more.
+TotalMoves = moves
+Gathering = To gather disks on a peg, go from the largest down. A disk i that is not on the peg costs 2^(i-1) moves, and the smaller ones must first gather on the third peg instead. Spreading a tower out to a goal is the same backwards.
+RestrictedArgument = Let N(n,i,j) be the fewest moves for n disks from peg i to peg j, and k the third peg. Where the rules forbid i to j, the largest disk has to go by k:
+Allowed = allowed:
+Forbidden = forbidden:
+ForThisPuzzle = For this puzzle:
+AdjacentGrowth = That makes 3^n - 1 moves from end to end, and half as many to or from the middle.
+CyclicGrowth = Each disk makes the count about 1 + √3 = 2.73 times as large.
+SplitTitle = Why this split
+SplitArgument = Park k small disks using all p pegs, move the rest with the other p-1, and bring the k back:
+BestSplit = best
+LargestSplitUsed = Of the best splits, the largest is used:
+SplitLayers = In general each further disk costs a power of two, and C(p-3+t, p-3) disks cost 2^t each:
+ProvedOnFourPegs = On four pegs this is proved to be the minimum (Bousch 2014).
+UnprovedOnMorePegs = On five or more pegs this is the best known, but not proved to be the minimum.
+
+## The game
+
+MoveEveryDisk = Move every disk to { $peg }
+Reach = Reach { $position }
+OnlyNeighbours = { $task }, only between neighbouring pegs
+OnlyOnwards = { $task }, only one peg to the right, and from the last to the first
+Score = Moves { $moves }   minimum { $minimum }   left { $left }
+ScoreUnproved = Moves { $moves }   best known { $minimum }   left { $left }
+NoDiskOn = There is no disk on { $peg }.
+NotAllowed = Not allowed: { $reason }.
+WonPerfectly = Solved in { Moves }. Perfect!
+WonWithExtra = Solved in { Moves }, { $extra } more than needed.
+TryMove = Hint: { $hint }.
+TooFarForHint = This position is too far from the goal to search for a hint.
+PlayingKeys = 1-9 or ← → space: move   u: undo   r: redo   h: hint   q: quit
+WatchingKeys = space: pause   ← →: step   + -: speed   home, end   q: quit
+Watching = { $step } of { $length }   { $state }   { $speed } moves/s
+Playing = playing
+Paused = paused
+Done = done
+NoRecursion = Found by search: no recursion
+
+## Testing a program
+
+AllInputsPass = all { $inputs } inputs
+RunLine = { $time } s of { $limit } s   input { $input }
+PrintedTooMuch = it printed far more than the answer
+StoppedAtTimeLimit = it was stopped at the time limit
+EndedWith = it ended with { $status }
+OnlyLayoutWrong = only the layout is wrong
+PrintedNothing = it printed nothing
+OutputDiffers = the output differs
+OutputIsRight = the output is right
+InputHeading = Input:
+LongInput = { $start } ({ $bytes } bytes)
+OutputLineHeading = Line { $line } of the output:
+Expected = expected
+Got = got
+NothingMore = nothing more
+ErrorsHeading = The end of its standard error:
+RepeatHeading = To repeat it:
+CannotStart = cannot start '{ $program }': { $cause }; { $fix }
+UnquoteCommand = give the command without quotes around it
+CheckProgramName = check the name; a program in this folder needs ./ before it
+NameInterpreter = compile it first, or put its interpreter before it, as in python3 mine.py

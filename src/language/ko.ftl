@@ -1,0 +1,229 @@
+# The entries of en.ftl, in Korean. This text is model-written.
+# JOSA($word, "을") puts a particle after a value, in the form that fits it. A peg always ends in
+# 기둥 and a disk in 원판, so their particles are written out.
+
+## Phrases
+
+NumberedPeg = { $label }번 기둥
+NamedPeg = { $label } 기둥
+Peg = { $peg }
+TheGoal = 목표 위치
+StartArgument = 시작
+GoalArgument = 목표
+Moves = { $moves }회
+OneDisk = { $disk }번 원판
+SeveralDisks = { $smallest }~{ $largest }번 원판
+BriefMove = { $disk }번 원판, { $from } -> { $to }
+WholeMove = { $disk }번 원판을 { $from }에서 { $to }으로
+OneLine = { $line }번째 줄
+SeveralLines = { $first }~{ $last }번째 줄
+Stack = { $peg }: 원판 { $disks }
+EmptyStack = { $peg }: 비어 있음
+MoreDisks = (외 { $disks }개)
+
+## Why a move is illegal
+
+NoSuchPeg = 그런 기둥은 없습니다
+SamePeg = 출발 기둥과 도착 기둥이 같습니다
+ForbiddenByRules = 규칙상 이 방향으로는 옮길 수 없습니다
+EmptyPeg = 출발 기둥이 비어 있습니다
+WrongDisk = 맨 위에 있는 것은 { $named }번이 아니라 { $top }번 원판입니다
+LargerOnSmaller = { $disk }번 원판을 더 작은 { $onto }번 원판 위에 놓을 수 없습니다
+
+## A report's headline
+
+NoMovesFound = 이동 목록을 찾지 못했습니다
+BreaksTheRules = { $step }번째 이동({ $line }번째 줄)이 규칙에 어긋납니다
+LeftOut = { $line }번째 줄에서 이동이 생략되었습니다
+NotAMove = { $line }번째 줄은 이 목록의 표기법으로 쓴 이동이 아닙니다
+EndsOnWrongPeg = 탑이 목표가 아닌 { $peg }에 쌓였습니다
+GoalStillAway = { Moves } 옮겼지만 목표까지 아직 { $left } 남았습니다
+NotAtTheGoal = { Moves } 옮겼지만 목표 상태가 아닙니다
+SolvedWithWrongCount = { Moves } 만에 풀었지만 적어 낸 횟수가 틀렸습니다
+SolvedOptimally = { Moves } 만에 풀었습니다. { $least }
+SolvedBut = { Moves } 만에 풀었지만 { $least }
+MinimumIs = 최소 횟수는 { $minimum }회입니다
+BestKnownIs = 알려진 최소 횟수는 { $minimum }회입니다
+MinimumOverBudget = 최소 횟수는 탐색 한도 안에서 구하지 못했습니다
+
+## What a report read
+
+Read = { $lines }에서 이동 { Moves }를 읽었습니다. 표기법: { $notation }
+ChosenFrom = { $reading }. 목록 { $lists }개 중에서 골랐습니다
+WithPegsFromZero = { $notation }, 기둥 번호는 0부터
+Pairs = '출발 도착'
+Triples = '원판 출발 도착'
+NumberedTriples = '순번 원판 출발 도착'
+BracketedPairs = [출발, 도착]
+BracketedTriples = [원판, 출발, 도착]
+Arrows = '출발 -> 도착'
+Sentences = 문장
+Table = 머리글이 있는 표
+Template = 템플릿
+
+## A report's mistakes
+
+MoveIsIllegal = { $step }번째 이동은 규칙 위반입니다
+MoveIsWasted = { $step }번째 이동은 낭비입니다
+MoveIsMissing = { $step }번째 이동이 없거나 읽을 수 없습니다
+LegalButWasted = 규칙에는 맞지만 목표에 가까워지지 않습니다
+RightMove = 여기서 올바른 이동: { $better }
+MovesEndHere = 이동을 마친 상태
+WasteUnknown = 퍼즐이 너무 커서 처음 낭비한 이동이 어느 것인지는 알 수 없습니다.
+
+## Hints about moves and lines
+
+SwappedPegs = { $via }과 { $to }을 서로 바꾸면 정답입니다. 도착 기둥(to)과 보조 기둥(via) 인자의 순서를 확인하세요
+PegsFromZero = 기둥 번호를 0부터 매긴 것 같습니다. 1부터 매기세요
+PegsFromOne = 기둥 번호를 1부터 매긴 것 같습니다. 0부터 매기세요
+ReversedMoves = 출발과 도착을 서로 바꾸면 정답입니다. 출발 기둥을 먼저 쓰세요
+DiskNumbers = 기둥은 맞지만 원판 번호가 틀렸습니다. 가장 작은 원판이 1번입니다
+UnknownPeg = 이 퍼즐의 기둥은 { $pegs }개입니다
+UnknownNotation = { $line }번째 줄을 이동으로 읽을 수 없습니다
+Encoding = { $line }번째 줄에 읽을 수 없는 문자가 있습니다. UTF-8이나 BOM이 있는 UTF-16으로 저장하세요
+
+## Hints about counts
+
+CountIsFloat = 횟수는 { JOSA($got, "이") } 아니라 { JOSA($expected, "이어야") } 합니다. pow가 돌려주는 것과 같은 실수이니, 정수로 계산해서 출력하세요
+CountLacksMinusOne = 횟수는 { JOSA($got, "이") } 아니라 { JOSA($expected, "이어야") } 합니다. 2^n - 1에서 - 1이 빠졌습니다
+CountIsRounded = 횟수는 { JOSA($got, "이") } 아니라 { JOSA($expected, "이어야") } 합니다. double은 2^53을 넘는 정수를 정확히 담지 못하니 정수형을 쓰세요
+CountOneTooMany = 횟수는 { JOSA($got, "이") } 아니라 { JOSA($expected, "이어야") } 합니다. 1만큼 큽니다
+CountOneTooFew = 횟수는 { JOSA($got, "이") } 아니라 { JOSA($expected, "이어야") } 합니다. 1만큼 작습니다
+CountOverflows32 = 횟수는 { JOSA($got, "이") } 아니라 { JOSA($expected, "이어야") } 합니다. 32비트에서 오버플로가 났습니다. 64비트 정수를 쓰고, 원판이 63개를 넘으면 큰 정수를 쓰세요
+CountOverflows64 = 횟수는 { JOSA($got, "이") } 아니라 { JOSA($expected, "이어야") } 합니다. 64비트에서 오버플로가 났습니다. BigInteger 같은 큰 정수를 쓰세요
+CountDiffers = 적어 낸 횟수는 { $got }인데 실제 이동은 { $expected }회입니다
+
+## Hints about programs
+
+-buffer = 줄마다 내보내지 말고 버퍼에 모아서 출력하세요(C++은 endl 대신 '\n', Java는 StringBuilder나 BufferedWriter, Python은 '\n'.join)
+PrintTheCount = 이동은 맞습니다. 이 줄에는 이동 횟수만 출력하세요
+PrintExactLines = 이동은 맞습니다. 다른 말이나 안내 문구, 공백 없이 정답과 똑같은 형식으로 출력하세요
+PrintNoPrompt = 안내 문구를 출력하지 마세요. 채점기는 그것도 답의 일부로 봅니다
+OnlySpacingDiffers = 값은 맞고, 공백이나 줄 바꿈만 다릅니다
+MissingOutput = 여기까지는 맞지만 출력이 일찍 끝납니다. 나머지를 출력하는 조건을 확인하세요
+ExtraOutput = 여기까지는 맞고, 출력은 여기서 끝나야 합니다
+MovesAfterCount = 횟수는 맞고, 출력은 거기서 끝나야 합니다. 횟수만 묻는 입력에는 이동을 출력하지 마세요
+OutputTooSlow = 지금까지의 출력은 맞지만 너무 느립니다. { -buffer }
+OutputNearlyTooSlow = 출력은 맞지만 1초 넘게 걸려서 시간 초과를 받을 수 있습니다. { -buffer }
+NoEnd = 끝나지 않는 반복문이나 재귀 호출이 있는지, 입력을 더 기다리는지, 횟수나 이동 하나만 구하면 되는데 모든 이동을 만들고 있는지 확인하세요
+RecursionDepth = 재귀 호출이 너무 깊습니다. 종료 조건에서 멈추는지 확인하세요
+BadMemoryAccess = 인덱스가 범위를 벗어났거나, 재귀 호출이 종료 조건에 닿지 않습니다
+
+## Advice after a hint
+
+OrSaySo = { $hint }. 의도한 것이라면 이렇게 지정하세요: { $how }
+OrGiveNames = { $hint }. 답에서 기둥을 다르게 부른다면 그 이름을 지정하세요: { $how }
+OrGiveTemplate = { $hint }. 이동이 맞다면 그 형식을 지정하세요: { $how }
+OrTheyAreSteps = { $hint }. 그 숫자가 순번이라면 형식을 지정하세요: { $how }
+OrTheyArePairs = { $hint }. 한 줄에 여러 쌍이 있다면 이렇게 지정하세요: { $how }
+
+## Notes beside a result
+
+HintLabel = 힌트
+NoteLabel = 참고
+WarningLabel = 경고
+TypeTheMoves = 이동을 입력하거나 붙여 넣은 뒤 Ctrl-D를 누르세요.
+AllowMoreSearch = { $budget } 옵션으로 탐색 한도를 늘리거나 { $any_length } 옵션을 쓰세요
+SearchGetsFreeMemory = 이 컴퓨터에 남은 메모리인 { $size }까지만 탐색에 씁니다
+TooLargeToSearch = 이 퍼즐에는 공식이 없고, 여기서 탐색하기에는 너무 큽니다. 원판 수를 줄여 보세요.
+PegNotName = { JOSA($given, "은") } { $taken }번째 기둥을 뜻합니다. 이름 목록({ $names })에서 그 이름인 기둥은 { $named }번째이니, 그 기둥을 뜻했다면 { JOSA($named, "을") } 쓰세요
+NoFontFor = 설치된 글꼴에 없는 글자({ $letters })가 있어서 영어 설명이나 기둥 번호로 대신 그렸습니다. 그 글자가 있는 글꼴을 설치하거나(Debian과 Ubuntu에서 한글은 fonts-noto-cjk) SVG로 그리세요
+
+## A batch's summary
+
+DisksColumn = 원판
+RowsColumn = 답안
+AllRows = 전체
+BadRows = 잘못된 행: { $rows }개. 출력의 "error"를 보세요
+
+## Captions
+
+Start = 시작
+StartOfSolution = 시작: { $least }
+MoveCaption = { $step }번째 이동: { $disk }번 원판, { $from } → { $to }
+FirstWasted = 처음 낭비한 이동
+FigureDescription = 하노이의 탑, 시작 상태 { $position }
+StepOf = { $length }회 중 { $step }번째
+PositionIs = 상태: { $position }
+NeverPasses = 풀이는 그 상태를 지나지 않습니다
+
+## Lessons
+
+NumberedPhase = { $number }단계: { $action }
+Park = { $disks }을 { $place }에 치워 두기
+MoveTo = { $disks }을 { JOSA($place, "으로") } 옮기기
+Bring = { $disks }을 { JOSA($place, "으로") } 가져오기
+NumberedMove = { $step }번째 이동: { $single }
+CallsInProgress = 진행 중인 호출
+CallsAtMove = { $step }번째 이동에서 진행 중인 호출
+NoCallYet = 0번째는 시작 상태라서 아직 진행 중인 호출이 없습니다.
+NothingToMove = 시작 상태가 곧 목표라서 옮길 원판이 없습니다.
+FoundBySearch = 이 퍼즐에는 공식이 없습니다. 탐색으로 찾은 { Moves }짜리 최단 풀이라서 보여 줄 재귀 호출이 없습니다.
+RecurrenceTitle = 점화식
+TowerArgument = 원판 n개를 옮기는 최소 횟수를 a(n)이라고 합시다. 가장 큰 원판은 나머지 원판을 모두 보조 기둥에 치워 두어야만 움직일 수 있으므로, 어떤 풀이든 다음 단계를 거칩니다.
+TowerAddOne = 일반적으로 a(n) = 2 a(n-1) + 1이고 a(0) = 0입니다. 양변에 1을 더해 봅시다.
+TowerDoubles = a(n) + 1은 1에서 시작해 원판이 하나 늘 때마다 두 배가 되므로, 일반항은 a(n) = 2^n - 1입니다.
+ShortestTitle = 이 풀이가 최단인 이유
+LargestMovesOnce = 옮겨야 하는 가장 큰 원판은 { $disk }번이고, 최단 풀이에서 이 원판은 한 번 또는 두 번 움직입니다. 여기서는 작은 원판들을 보조 기둥에 치워 두고 한 번에 옮기는 편이 낫습니다.
+LargestMovesTwice = 옮겨야 하는 가장 큰 원판은 { $disk }번이고, 최단 풀이에서 이 원판은 한 번 또는 두 번 움직입니다. 여기서는 보조 기둥을 거쳐 두 번에 옮겨야 작은 원판들이 덜 움직입니다.
+TotalMoves = 이동 횟수
+Gathering = 원판을 한 기둥에 모을 때는 큰 원판부터 따져 봅니다. 그 기둥에 없는 i번 원판에는 2^(i-1)회가 들고, 더 작은 원판들은 먼저 남은 기둥에 모여야 합니다. 탑을 목표 상태로 흩어 놓는 과정은 이것을 거꾸로 한 것입니다.
+RestrictedArgument = 원판 n개를 기둥 i에서 기둥 j로 옮기는 최소 횟수를 N(n,i,j), 남은 기둥을 k라고 합시다. 규칙상 i에서 j로 바로 갈 수 없으면 가장 큰 원판은 k를 거쳐야 합니다.
+Allowed = 갈 수 있을 때:
+Forbidden = 갈 수 없을 때:
+ForThisPuzzle = 이 퍼즐에서는 다음과 같습니다.
+AdjacentGrowth = 끝에서 끝까지는 3^n - 1회, 가운데 기둥에서 출발하거나 끝나면 그 절반이 듭니다.
+CyclicGrowth = 원판이 하나 늘 때마다 횟수는 약 1 + √3 = 2.73배가 됩니다.
+SplitTitle = 이렇게 나누는 이유
+SplitArgument = 기둥 p개를 모두 써서 작은 원판 k개를 치워 두고, 남은 기둥 p-1개로 나머지를 옮긴 뒤, k개를 다시 가져옵니다.
+BestSplit = 최소
+LargestSplitUsed = 횟수가 최소인 k 중에서 가장 큰 것을 씁니다.
+SplitLayers = 일반적으로 원판이 하나 늘 때마다 횟수는 2의 거듭제곱만큼 늘고, 2^t씩 늘리는 원판은 C(p-3+t, p-3)개입니다.
+ProvedOnFourPegs = 기둥이 4개일 때는 이것이 최소임이 증명되었습니다(Bousch 2014).
+UnprovedOnMorePegs = 기둥이 5개 이상일 때는 이것이 알려진 최선이지만, 최소임은 증명되지 않았습니다.
+
+## The game
+
+MoveEveryDisk = 모든 원판을 { $peg }으로 옮기세요
+Reach = { $position } 상태를 만드세요
+OnlyNeighbours = { $task }(이웃한 기둥으로만)
+OnlyOnwards = { $task }(오른쪽으로 한 칸씩, 마지막에서는 처음으로)
+Score = 이동 { $moves }회   최소 { $minimum }회   남은 횟수 { $left }
+ScoreUnproved = 이동 { $moves }회   알려진 최소 { $minimum }회   남은 횟수 { $left }
+NoDiskOn = { $peg }에는 원판이 없습니다.
+NotAllowed = { $reason }.
+WonPerfectly = { Moves } 만에 풀었습니다. 완벽해요!
+WonWithExtra = { Moves } 만에 풀었습니다. 최소보다 { $extra }회 많습니다.
+TryMove = 힌트: { $hint } 옮기세요.
+TooFarForHint = 목표에서 너무 멀어 힌트를 찾을 수 없습니다.
+PlayingKeys = 1-9, ← → 스페이스: 이동   u: 되돌리기   r: 다시 실행   h: 힌트   q: 종료
+WatchingKeys = 스페이스: 일시 정지   ← →: 한 번씩   + -: 속도   home, end   q: 종료
+Watching = { $length }회 중 { $step }번째   { $state }   초당 { $speed }회
+Playing = 재생 중
+Paused = 일시 정지
+Done = 완료
+NoRecursion = 탐색으로 찾은 풀이: 재귀 호출 없음
+
+## Testing a program
+
+AllInputsPass = 입력 { $inputs }개를 모두 통과했습니다
+RunLine = { $time }초 (제한 { $limit }초)   입력 { $input }
+PrintedTooMuch = 정답보다 훨씬 많이 출력했습니다
+StoppedAtTimeLimit = 시간 제한을 넘어서 중단했습니다
+EndedWith = 비정상 종료했습니다({ $status })
+OnlyLayoutWrong = 출력 형식만 틀렸습니다
+PrintedNothing = 아무것도 출력하지 않았습니다
+OutputDiffers = 출력이 정답과 다릅니다
+OutputIsRight = 출력이 맞습니다
+InputHeading = 입력:
+LongInput = { $start } ({ $bytes }바이트)
+OutputLineHeading = 출력의 { $line }번째 줄:
+Expected = 정답
+Got = 내 출력
+NothingMore = (출력 끝)
+ErrorsHeading = 표준 오류의 끝부분:
+RepeatHeading = 직접 실행해 보려면:
+CannotStart = '{ $program }' 프로그램을 실행할 수 없습니다: { $cause }. { $fix }
+UnquoteCommand = 명령 전체를 따옴표로 묶지 마세요
+CheckProgramName = 이름을 확인하세요. 현재 폴더의 프로그램은 앞에 ./를 붙여야 합니다
+NameInterpreter = 먼저 컴파일하거나, python3 mine.py처럼 인터프리터를 앞에 쓰세요
