@@ -62,7 +62,7 @@ signatures! {
     Options::new: fn() -> Options;
     Options::memory: fn(Options, u64) -> Options;
     Options::threads: fn(Options, usize) -> Options;
-    Options::on_progress: fn(Options, fn(Progress) -> ControlFlow<()>) -> Options;
+    Options::on_progress: fn(Options, Callback) -> Options;
     Progress::Positions: fn(u64) -> Progress;
     Progress::Bytes: fn(u64) -> Progress;
     Progress::Rows: fn(u64) -> Progress;
@@ -173,6 +173,7 @@ signatures! {
     Scene::to_svg: fn(&Scene) -> Result<String>;
 }
 
+type Callback = fn(Progress) -> ControlFlow<()>;
 /// A callback that may not leave its thread.
 type EachRow = Box<dyn FnMut(Graded) -> std::io::Result<()>>;
 

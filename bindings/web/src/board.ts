@@ -31,7 +31,8 @@ export class Board {
     }
     const levels = count + SKY_LEVELS;
     const sky = `${(100 * (levels - 1)) / levels}%`;
-    const hasMoved = (disk: number, peg: number): boolean => !this.position[peg]?.disks.includes(disk);
+    const hasMoved = (disk: number, peg: number): boolean =>
+      !this.position[peg]?.disks.includes(disk);
     const moved = position.flatMap(({ disks }, peg) => disks.filter((disk) => hasMoved(disk, peg)));
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches || moved.length !== 1;
     this.root.className = `board ${marks.tone ?? ""}`;

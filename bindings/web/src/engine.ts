@@ -20,7 +20,12 @@ export class Engine {
 
   /** The answer, or nothing if there was an error, which is shown. */
   ask<Q extends Question>(question: Q): Promise<Answers[Q["kind"]] | undefined> {
-    const request: Request = { id: this.asked++, puzzle: this.puzzle, language: language(), question };
+    const request: Request = {
+      id: this.asked++,
+      puzzle: this.puzzle,
+      language: language(),
+      question,
+    };
     this.worker.postMessage(request);
     this.showState({ busy: true });
     return new Promise((resolve) => {

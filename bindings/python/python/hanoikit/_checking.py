@@ -91,7 +91,9 @@ def check(
     return _report(*_native.check(encoded(text), asked, reading, lang))
 
 
-def grade(rows: Iterable[Mapping[str, Any]], *, memory: int | None = None, lang: Language = "en") -> list[Graded]:
+def grade(
+    rows: Iterable[Mapping[str, Any]], *, memory: int | None = None, lang: Language = "en"
+) -> list[Graded]:
     """Judges rows as ``hanoi grade`` does, in order and on every core."""
     rows = list(rows)
     outcomes = _native.grade("\n".join(map(_line, rows)), memory, lang)
