@@ -58,7 +58,7 @@ pub use count::MoveCount;
 pub use error::Error;
 pub use game::Game;
 pub use language::Language;
-pub use notation::{Format, Listing, Template};
+pub use notation::{Encoding, Format, Listing, Template};
 pub use options::{Options, Progress};
 pub use puzzle::{
     Disk, IllegalMove, Move, Peg, PegNames, Place, Position, Puzzle, PuzzleBuilder, Rules,

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::row::{Graded, Grader};
 use crate::error::{Error, Result};
-use crate::notation::decoded;
+use crate::notation::Encoding;
 use crate::options::{Options, Progress};
 
 const MOST_ROW_BYTES: usize = 64 << 20;
@@ -44,7 +44,10 @@ pub fn grade(
     options: &Options,
     mut each: impl FnMut(Graded) -> io::Result<()>,
 ) -> Result<()> {
-    let mut lines = Lines { input: BufReader::with_capacity(READ_BYTES, decoded(rows)), number: 0 };
+    let mut lines = Lines {
+        input: BufReader::with_capacity(READ_BYTES, Encoding::default().decode(rows)),
+        number: 0,
+    };
     let mut batch = Batch::new(options);
     loop {
         let ready = lines.ready()?;

@@ -1,13 +1,15 @@
 use std::fmt;
 use std::io::Read;
 
-use super::choose::Chooser;
+use super::choose::{Choice, Chooser};
+use super::context::Context;
+use super::evidence::Signs;
 use super::list::List;
 use super::replay::{Referee, Replay};
-use super::{Report, Verdict, evidence};
+use super::{Report, Verdict, evidence, labels};
 use crate::error::{Error, Result, invalid};
-use crate::notation::read::{Dialect, Reader};
-use crate::notation::{Chunks, Format, Listing, decoded};
+use crate::notation::read::{Dialect, Reader, Strict};
+use crate::notation::{Chunks, Encoding, Format, Listing};
 use crate::options::{Options, Progress};
 use crate::puzzle::{PegNames, Position, Puzzle, limit_disks};
 use crate::search::Tables;
@@ -21,6 +23,8 @@ pub struct Checker {
     referee: Referee,
     minimum: Option<Minimum>,
     dialect: Dialect,
+    is_strict: bool,
+    encoding: Encoding,
     options: Options,
 }
 
@@ -43,7 +47,9 @@ impl Checker {
         Ok(Self {
             referee: Referee::new(Guide::new(puzzle, tables), minimum.as_ref()),
             minimum,
-            dialect: Dialect { pegs: puzzle.pegs(), ..Dialect::default() },
+            dialect: Dialect { disks: puzzle.disks(), pegs: puzzle.pegs(), ..Dialect::default() },
+            is_strict: false,
+            encoding: Encoding::default(),
             options: options.clone(),
         })
     }
@@ -67,6 +73,24 @@ impl Checker {
         self
     }
 
+    /// Sets what the answer calls the disks, smallest first.
+    pub fn disk_names(mut self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        self.dialect.disk_names =
+            names.into_iter().map(|name| name.as_ref().trim().into()).collect();
+        self
+    }
+
+    /// Accepts only the very text that [`Listing`] would write in the [`format`](Self::format) for
+    /// some moves, but for trailing white space, line ends and a byte order mark.
+    pub fn strict(self, is_strict: bool) -> Self {
+        Self { is_strict, ..self }
+    }
+
+    /// Sets the text's encoding. Nothing is guessed.
+    pub fn encoding(self, encoding: Encoding) -> Self {
+        Self { encoding, ..self }
+    }
+
     /// Finds the answer in a text of any length, in bounded memory, and judges it.
     ///
     /// # Errors
@@ -74,18 +98,23 @@ impl Checker {
     /// If the settings do not fit the puzzle, reading fails, or the check is cancelled. A wrong
     /// answer is no error.
     pub fn check(&self, text: impl Read) -> Result<Report> {
-        self.dialect.names.fit(self.dialect.pegs)?;
-        if let Some(other @ 2..) = self.dialect.first_peg {
-            return Err(invalid!("the first peg is numbered 0 or 1, not {other}"));
+        self.dialect.validate()?;
+        let text = self.encoding.decode(text);
+        match (&self.dialect.format, self.is_strict) {
+            (_, false) => self.find_answer(Reader::new(text, &self.dialect)),
+            (Some(format), true) => self.read_strictly(Strict::new(text, format, &self.dialect)),
+            (None, true) => Err(invalid!("strict reading needs a format or a template")),
         }
-        if let Some(Format::Template(template)) = &self.dialect.format {
-            template.must_name_both_pegs()?;
-        }
-        let mut reader = Reader::new(decoded(text), &self.dialect);
-        let (mut chooser, mut reported) = (Chooser::default(), 0);
-        while let Some(event) = reader.next()? {
-            chooser.take(event);
-            if let Some(list) = chooser.current().filter(|list| list.is_full()) {
+    }
+
+    fn find_answer(&self, mut reader: Reader<impl Read>) -> Result<Report> {
+        let mut context = Context::default();
+        let mut chooser = Chooser::new(&self.referee);
+        let mut reported = 0;
+        while reader
+            .advance(&mut |read| context.take(read, &mut |settled| chooser.take(settled)))?
+        {
+            if let Some(list) = chooser.full_list() {
                 let is_first_batch = list.replay.is_none();
                 list.flush(&self.referee);
                 if is_first_batch {
@@ -94,7 +123,20 @@ impl Checker {
             }
             self.report_progress(reader.bytes_read(), &mut reported)?;
         }
-        Ok(self.report(chooser))
+        context.release(None, &mut |settled| chooser.take(settled));
+        Ok(self.report(chooser.finish(), reader.garbled_line))
+    }
+
+    fn read_strictly(&self, mut reader: Strict<impl Read>) -> Result<Report> {
+        let mut chooser = Chooser::new(&self.referee);
+        let mut reported = 0;
+        while reader.advance(&mut |read| chooser.take(read))? {
+            if let Some(list) = chooser.full_list() {
+                list.flush(&self.referee);
+            }
+            self.report_progress(reader.bytes_read(), &mut reported)?;
+        }
+        Ok(self.report(chooser.finish(), None))
     }
 
     /// Most long answers are the very bytes that `solve` writes. While this one is, comparing is
@@ -137,8 +179,8 @@ impl Checker {
         self.options.report(Progress::Bytes(bytes))
     }
 
-    fn report(&self, chooser: Chooser) -> Report {
-        let (mut list, candidates, suspect) = chooser.finish();
+    fn report(&self, choice: Choice, garbled_line: Option<u64>) -> Report {
+        let Choice { mut list, candidates, skipped, suspect } = choice;
         list.flush(&self.referee);
         let replay = list.replay.take().expect("flushing starts the replay");
         let position = replay.position();
@@ -158,17 +200,24 @@ impl Checker {
             notation: list.notation.map(|notation| (notation, self.dialect.first_peg(notation))),
             lines: list.notation.map(|_| list.first_line..=list.last_line),
             candidates,
+            skipped,
             hints: Vec::new(),
-            labels: self.dialect.labels(list.notation, &list.samples),
+            labels: labels::of(&list.spellings, list.notation, &self.dialect),
             opening: std::mem::take(&mut list.opening),
         };
-        report.hints = evidence::hints(&report, &list, suspect.as_ref(), &self.referee);
+        let signs = Signs {
+            suspect,
+            garbled_line,
+            false_position: replay.false_position,
+            is_strict: self.is_strict,
+        };
+        report.hints = evidence::hints(&report, &list, signs, &self.referee);
         report
     }
 
     fn verdict(&self, list: &List, replay: &Replay, end: &Position) -> Verdict {
         let puzzle = self.referee.guide.puzzle();
-        if list.notation.is_none() && puzzle.start() != puzzle.goal() {
+        if list.notation.is_none() && list.stop.is_none() && puzzle.start() != puzzle.goal() {
             return Verdict::NoMoves;
         }
         if replay.fault.is_some() {
@@ -182,7 +231,7 @@ impl Checker {
             let is_elsewhere = !expected.contains(&end.tower_peg());
             return if is_elsewhere { Verdict::WrongPeg } else { Verdict::Unfinished };
         }
-        if list.wrong_count().is_some() {
+        if list.wrong_count(self.minimum.as_ref().map(Minimum::length)).is_some() {
             return Verdict::WrongCount;
         }
         match &self.minimum {

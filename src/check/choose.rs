@@ -1,199 +1,250 @@
-//! Which of a text's lists is the answer. The choice rests on form alone, never on which is right.
+//! Which of a text's lists is the answer. Statements make pieces, pieces are joined into lists, and
+//! the last list wins unless it is plainly lesser. No list is ever preferred for being right.
 
 use std::mem;
 
 use super::list::{List, Stop};
-use crate::notation::read::{Event, Intro, Portion, Quote, Run, Tag};
+use super::piece::{Lead, Piece};
+use super::replay::Referee;
+use super::skipped::Skipped;
+use super::trials::Trials;
+use crate::notation::read::{Count, CountForm, Intro, Quote, Run, Statement, Suspect, Tag};
 
-/// How many lines of prose may come between "final answer" and its list.
-const FINAL_ANSWER_REACH: u8 = 3;
+/// Where a list stands. One in an earlier place beats any in a later.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Place {
+    ClosedTags,
+    OpenTags,
+    Text,
+}
 
-#[derive(Default)]
-pub struct Chooser {
-    is_thinking: bool,
-    in_tags: bool,
-    in_fence: bool,
-    current: Option<Candidate>,
-    /// Whether only blank lines and asides have come since the current list's last move.
-    is_beside_move: bool,
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    Text,
+    Thinking,
+    /// Between answer tags, where nothing splits a list.
+    Answer,
+}
+
+pub struct Chooser<'a> {
+    trials: Trials<'a>,
+    section: Section,
+    /// What has come since the last piece.
     lead: Lead,
-    /// The best list of each kind: in closed tags, in unclosed tags, and in none.
-    best: [Option<Candidate>; 3],
+    current: Option<Piece>,
+    /// The list before it, which it may yet join.
+    previous: Option<Piece>,
+    best: Option<(Place, Piece)>,
     candidates: u64,
-    /// The first text that looked like a move but was none.
+    skipped: Skipped,
     suspect: Option<Quote>,
 }
 
-#[derive(Default)]
-struct Candidate {
-    list: List,
-    is_fenced: bool,
-    /// It follows `moves =` or "final answer".
-    is_announced: bool,
-    is_only_first_moves: bool,
-    is_closed: bool,
-    /// A number after the last move so far. If another move follows, it was no count.
-    trailing_count: Option<Quote>,
+/// The answer, which is empty if there is none, and what else the text held.
+pub struct Choice {
+    pub list: List,
+    pub candidates: u64,
+    pub skipped: Vec<[u64; 2]>,
+    /// The first text that could be a move but was not read as one.
+    pub suspect: Option<Quote>,
 }
 
-/// What has been seen since the last list, which belongs to the next.
-#[derive(Default)]
-struct Lead {
-    count: Option<Quote>,
-    stop: Option<Stop>,
-    assigns: bool,
-    final_answer_reach: u8,
-    portion: Option<Portion>,
-}
-
-impl Chooser {
-    pub fn current(&mut self) -> Option<&mut List> {
-        self.current.as_mut().map(|candidate| &mut candidate.list)
+impl<'a> Chooser<'a> {
+    pub fn new(referee: &'a Referee) -> Self {
+        Self {
+            trials: Trials::new(referee),
+            section: Section::Text,
+            lead: Lead::default(),
+            current: None,
+            previous: None,
+            best: None,
+            candidates: 0,
+            skipped: Skipped::default(),
+            suspect: None,
+        }
     }
 
-    pub fn take(&mut self, event: Event) {
-        match event {
-            Event::Tag(Tag::EndThink) => *self = Self::default(),
-            _ if self.is_thinking => {}
-            Event::Tag(tag) => {
-                self.end_list(tag == Tag::EndAnswer);
-                self.lead = Lead::default();
-                (self.in_tags, self.is_thinking) = (tag == Tag::Answer, tag == Tag::Think);
-            }
-            Event::Moves(run) => self.push(&run),
-            Event::Open => self.interrupt(),
-            Event::Close => {
-                self.current.iter_mut().for_each(|current| current.is_closed = true);
-            }
-            Event::Count(quote) => match self.current.as_mut().filter(|_| self.is_beside_move) {
-                Some(current) => {
-                    if let Some(quote) = current.trailing_count.replace(quote) {
-                        current.list.halt(Stop { is_gap: false, quote });
-                    }
-                }
-                None => self.lead.count = Some(quote),
-            },
-            Event::Total(quote) => {
-                // The count may be stated twice. Two different ones are enough to have one wrong.
-                if let Some(Candidate { list, trailing_count, .. }) = &mut self.current
-                    && let Some(first) = trailing_count.take()
-                    && list.counts.len() < 2
-                    && list.counts.iter().all(|known| known.text != first.text)
-                {
-                    list.counts.push(first);
-                }
-                self.take(Event::Count(quote));
-                self.take(Event::Close);
-            }
-            Event::Gap(quote) => self.halt(Stop { is_gap: true, quote }),
-            Event::Broken(quote) => {
+    pub fn take(&mut self, statement: Statement) {
+        match statement {
+            Statement::Tag(Tag::EndThink) => *self = Self::new(self.trials.referee),
+            _ if self.section == Section::Thinking => {}
+            Statement::Tag(tag) => self.enter(tag),
+            Statement::Moves(run) => self.push(&run),
+            Statement::Suspect(Suspect { quote, step, .. }) => {
                 self.suspect.get_or_insert_with(|| quote.clone());
-                self.halt(Stop { is_gap: false, quote });
+                self.piece().halt(Stop::unreadable(quote), step);
             }
-            Event::Blank => drop(self.lead.stop.take_if(|stop| !stop.is_gap)),
-            Event::Aside(intro) if !intro.says_final_answer => {
-                self.lead.portion = intro.portion.or(self.lead.portion);
+            Statement::Gap(quote) => self.piece().halt(Stop::gap(quote), None),
+            Statement::Position(stacks) => {
+                self.current.iter_mut().for_each(|piece| piece.list.expect(&stacks))
             }
-            Event::Aside(intro) | Event::Prose(intro) => {
-                self.interrupt();
-                self.lead = self.lead.after(intro);
+            Statement::Count(count) => self.count(count),
+            Statement::Counted(count, intro) => {
+                let leading = self.count_for_the_list_above(count);
+                self.prose(intro);
+                self.lead.count = leading.or(self.lead.count.take());
             }
-            Event::Fence => {
-                self.interrupt();
-                self.in_fence = !self.in_fence;
-                self.lead.stop = None;
+            Statement::EmptyList => self.empty_list(),
+            Statement::Open | Statement::Close | Statement::Fence => self.end_piece(),
+            Statement::Blank => self.lead.follows_blank = true,
+            Statement::SubGoal(intro) => {
+                self.lead.after_sub_goal();
+                self.aside(intro);
             }
+            Statement::Aside(intro) => self.aside(intro),
+            Statement::Prose(intro) => self.prose(intro),
+            Statement::Mention(line) => {
+                self.skipped.add([line, line]);
+                self.prose(Intro::default());
+            }
+        }
+    }
+
+    /// The list that is being read, if enough of its moves wait to be worth replaying.
+    pub fn full_list(&mut self) -> Option<&mut List> {
+        self.current.as_ref().filter(|piece| piece.list.is_full())?;
+        self.settle();
+        self.current.as_mut().map(|piece| &mut piece.list)
+    }
+
+    pub fn finish(mut self) -> Choice {
+        self.enter(Tag::Think);
+        let best = self.best.map(|(_, piece)| piece);
+        let skipped = self.skipped.without(best.as_ref().and_then(|piece| piece.lines));
+        let list = best.map_or_else(|| List::counted(self.lead.count), Piece::into_list);
+        Choice { list, candidates: self.candidates, skipped, suspect: self.suspect }
+    }
+
+    fn enter(&mut self, tag: Tag) {
+        let place = match (self.section, tag) {
+            (Section::Answer, Tag::EndAnswer) => Place::ClosedTags,
+            (Section::Answer, _) => Place::OpenTags,
+            _ => Place::Text,
+        };
+        self.section = Section::Text;
+        self.end_piece();
+        self.retire(place);
+        self.section = match tag {
+            Tag::Think => Section::Thinking,
+            Tag::Answer => Section::Answer,
+            Tag::EndThink | Tag::EndAnswer => Section::Text,
+        };
+        if tag != Tag::Think {
+            self.lead = Lead::default();
         }
     }
 
     fn push(&mut self, run: &Run) {
-        if self.current.as_ref().is_some_and(|current| current.is_closed) {
-            self.interrupt();
+        let is_outline = self.is_outline(run);
+        if is_outline || self.starts_again(run) {
+            self.prose(Intro::default());
         }
-        let lead = mem::take(&mut self.lead);
-        let current = self.current.get_or_insert_with(|| {
-            let mut list = List::default();
-            list.counts.extend(lead.count);
-            if lead.portion == Some(Portion::Last) {
-                list.halt(Stop { is_gap: true, quote: run.source.quote(run.text, 0) });
+        self.piece().push(run);
+        self.lead = Lead::default();
+        if is_outline {
+            self.prose(Intro::default());
+        }
+    }
+
+    /// "Move 3 disks to B. Move disk 4 to C. Move 3 disks to C" only outlines a solution. Its one move
+    /// is a piece by itself, and joins a list only as any other piece would.
+    fn is_outline(&self, run: &Run) -> bool {
+        let disks = self.trials.referee.guide.puzzle().disks();
+        self.lead.follows_sub_goal
+            && disks > 1
+            && matches!(run.claims[..], [only] if only.disk() == Some(disks))
+    }
+
+    /// Whether the moves are given once more, from the first and in another notation.
+    fn starts_again(&self, run: &Run) -> bool {
+        let is_other = self
+            .current
+            .as_ref()
+            .is_some_and(|piece| piece.list.notation.is_some_and(|own| own != run.notation));
+        self.lead.follows_blank && is_other && matches!(run.steps, Some([1, _]))
+    }
+
+    fn piece(&mut self) -> &mut Piece {
+        let is_in_tags = self.section == Section::Answer;
+        self.current.get_or_insert_with(|| Piece::after(mem::take(&mut self.lead), is_in_tags))
+    }
+
+    fn count(&mut self, count: Count) {
+        if let Some(leading) = self.count_for_the_list_above(count) {
+            self.lead.count = Some(leading);
+        }
+    }
+
+    /// Gives back a count that belongs to the next list instead.
+    fn count_for_the_list_above(&mut self, count: Count) -> Option<Count> {
+        let is_worded = count.form == CountForm::Worded;
+        let ended = self.previous.as_mut().filter(|_| is_worded && !self.lead.has_prose);
+        match self.current.as_mut().or(ended).filter(|piece| piece.list.moves > 0) {
+            Some(piece) if count.form != CountForm::Leading => {
+                piece.list.count_after(count);
+                None
             }
-            Candidate {
-                list,
-                is_fenced: self.in_fence,
-                is_announced: lead.assigns || lead.final_answer_reach > 0,
-                is_only_first_moves: lead.portion == Some(Portion::First),
-                ..Candidate::default()
-            }
+            _ => Some(count),
+        }
+    }
+
+    fn empty_list(&mut self) {
+        if self.current.is_none() && (self.lead.is_final() || self.section == Section::Answer) {
+            self.piece().is_empty_on_purpose = true;
+            self.end_piece();
+        }
+    }
+
+    fn aside(&mut self, intro: Intro) {
+        if intro.says_final_answer {
+            return self.prose(intro);
+        }
+        self.lead.portion = intro.portion.or(self.lead.portion);
+    }
+
+    fn prose(&mut self, intro: Intro) {
+        self.end_piece();
+        self.lead.after_prose(intro);
+    }
+
+    fn end_piece(&mut self) {
+        if self.section == Section::Answer {
+            return;
+        }
+        self.settle();
+        let Some(piece) = self.current.take() else { return };
+        if piece.is_a_list() {
+            self.previous = Some(piece);
+        } else {
+            self.skipped.extend(piece.lines);
+            self.lead.has_prose = true;
+        }
+    }
+
+    /// Joins the current piece to the list before it, or else ends that list.
+    fn settle(&mut self) {
+        let Some(piece) = &mut self.current else { return };
+        let Some(previous) = &mut self.previous else { return };
+        if piece.continues(previous, &mut self.trials) {
+            previous.absorb(mem::take(piece));
+            self.current = self.previous.take();
+        } else if piece.is_a_list() {
+            self.retire(Place::Text);
+        }
+    }
+
+    /// Ranks the previous list, which can grow no more.
+    fn retire(&mut self, place: Place) {
+        let Some(mut new) = self.previous.take() else { return };
+        new.finish();
+        self.candidates += u64::from(new.list.moves > 0);
+        self.skipped.extend(new.lines);
+        let wins = self.best.as_ref().is_none_or(|(old_place, old)| match place == *old_place {
+            true => place != Place::Text || new.beats(old),
+            false => place < *old_place,
         });
-        let stray_count = current.trailing_count.take().map(|quote| Stop { is_gap: false, quote });
-        stray_count.into_iter().chain(lead.stop).for_each(|stop| current.list.halt(stop));
-        current.list.push(run);
-        (current.is_closed, self.is_beside_move) = (false, true);
-    }
-
-    fn halt(&mut self, stop: Stop) {
-        let is_open =
-            |current: &&mut Candidate| !current.is_closed || (self.in_tags && stop.is_gap);
-        match self.current.as_mut().filter(is_open).filter(|_| self.is_beside_move) {
-            Some(current) => current.list.halt(stop),
-            None => drop(self.lead.stop.get_or_insert(stop)),
-        }
-    }
-
-    /// Ends the current list, unless it is in tags, where nothing splits it.
-    fn interrupt(&mut self) {
-        self.is_beside_move = false;
-        if !self.in_tags {
-            self.end_list(false);
-        }
-    }
-
-    fn end_list(&mut self, closes_tags: bool) {
-        self.is_beside_move = false;
-        let Some(mut new) = self.current.take() else { return };
-        new.list.counts.extend(new.trailing_count.take());
-        if new.is_only_first_moves {
-            let quote = Quote { line: new.list.last_line, text: String::new() };
-            new.list.halt(Stop { is_gap: true, quote });
-        }
-        self.candidates += 1;
-        let best = &mut self.best[if self.in_tags { usize::from(!closes_tags) } else { 2 }];
-        if self.in_tags || best.as_ref().is_none_or(|old| new.replaces(old)) {
-            *best = Some(new);
-        }
-    }
-
-    /// The answer, which is empty if there is none; how many lists there were; and the first text
-    /// that only looked like a move.
-    pub fn finish(mut self) -> (List, u64, Option<Quote>) {
-        self.end_list(false);
-        let list =
-            self.best.into_iter().flatten().next().map(|best| best.list).unwrap_or_else(|| {
-                let mut nothing = List::default();
-                nothing.counts.extend(self.lead.count);
-                nothing
-            });
-        (list, self.candidates, self.suspect)
-    }
-}
-
-impl Candidate {
-    fn replaces(&self, old: &Self) -> bool {
-        let rank = |c: &Self| (c.is_fenced || c.is_announced, !c.list.has_gap);
-        let is_fragment = self.list.moves * 2 < old.list.moves && !self.is_announced;
-        rank(self) >= rank(old) && !is_fragment
-    }
-}
-
-impl Lead {
-    fn after(&self, intro: Intro) -> Self {
-        let reach = self.final_answer_reach.saturating_sub(1);
-        Self {
-            assigns: intro.assigns,
-            final_answer_reach: if intro.says_final_answer { FINAL_ANSWER_REACH } else { reach },
-            // `moves =` may stand between a list and the sentence that introduces it.
-            portion: intro.portion.or(self.portion.filter(|_| intro.assigns)),
-            ..Self::default()
+        if wins {
+            self.best = Some((place, new));
         }
     }
 }

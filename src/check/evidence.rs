@@ -5,31 +5,59 @@ use super::list::List;
 use super::miscount::{self, Formula};
 use super::replay::Referee;
 use super::report::{Report, Verdict};
+use crate::count::MoveCount;
 use crate::language::{Cause, Setting};
-use crate::notation::read::Quote;
+use crate::notation::read::{Quote, Spelling};
+use crate::options::Options;
 use crate::puzzle::{Claim, IllegalMove, Peg, Puzzle};
+use crate::solve::{Method, Minimum, Solution, solve};
 
-pub fn hints(
-    report: &Report,
-    list: &List,
-    suspect: Option<&Quote>,
-    referee: &Referee,
-) -> Vec<Hint> {
-    let evidence = Evidence { report, referee, is_unbroken: list.stop.is_none() };
-    let hints = match report.verdict {
-        Verdict::WrongCount => Vec::from_iter(list.wrong_count().map(|got| count(report, got))),
-        Verdict::NoMoves => Vec::from_iter(suspect.map(unreadable)),
-        Verdict::Unreadable => Vec::from_iter(report.stop().map(|stop| unreadable(&stop.quote))),
+const MOST_OTHER_DISKS: u32 = 64;
+
+/// What was noticed while reading, beside the list itself.
+pub struct Signs {
+    /// The first text that could be a move but was not read as one.
+    pub suspect: Option<Quote>,
+    pub garbled_line: Option<u64>,
+    pub false_position: Option<u64>,
+    pub is_strict: bool,
+}
+
+pub fn hints(report: &Report, list: &List, signs: Signs, referee: &Referee) -> Vec<Hint> {
+    let evidence =
+        Evidence { report, referee, spellings: &list.spellings, is_unbroken: list.stop.is_none() };
+    let minimum = report.minimum().map(Minimum::length);
+    let mentioned = report.skipped.first().map(|&[line, _]| Quote { line, text: String::new() });
+    let unread = |quote: &Quote| {
+        (Some(quote.line) != signs.garbled_line).then(|| unreadable(quote, signs.is_strict))
+    };
+    let mut hints = match report.verdict {
+        Verdict::WrongCount => {
+            Vec::from_iter(list.wrong_count(minimum).map(|got| count(report, got)))
+        }
+        Verdict::NoMoves => {
+            Vec::from_iter(signs.suspect.as_ref().or(mentioned.as_ref()).and_then(unread))
+        }
+        Verdict::Unreadable => Vec::from_iter(report.stop().and_then(|stop| unread(&stop.quote))),
         Verdict::Illegal | Verdict::WrongPeg | Verdict::Unfinished | Verdict::Elided => {
             evidence.hints()
         }
         Verdict::MinimumUnknown | Verdict::Longer | Verdict::Optimal => Vec::new(),
     };
+    hints.extend(signs.false_position.map(|step| Cause::WrongPosition { r#move: step }.into()));
+    hints.extend(signs.garbled_line.map(garbled));
     hints.into_iter().map(|hint| hint.labelled(&report.labels)).collect()
 }
 
+fn garbled(line: u64) -> Hint {
+    Hint::from(Cause::Encoding { line }).unless(Setting::Encoding)
+}
+
 fn count(report: &Report, stated: &Quote) -> Hint {
-    let moves = report.moves.into();
+    let moves: MoveCount = report.moves.into();
+    if stated.text.is_empty() {
+        return Cause::CountIsMissing { expected: moves.to_string() }.into();
+    }
     let is_shortest = report.minimum().is_some_and(|minimum| *minimum.length() == moves);
     let is_tower = is_shortest && report.puzzle.classic_towers().is_some();
     let formula = if is_tower { Formula::Tower } else { Formula::Other };
@@ -37,9 +65,12 @@ fn count(report: &Report, stated: &Quote) -> Hint {
     miscount::cause(&moves, &stated.text, formula).unwrap_or(differs).into()
 }
 
-fn unreadable(&Quote { line, ref text }: &Quote) -> Hint {
+fn unreadable(&Quote { line, ref text }: &Quote, is_strict: bool) -> Hint {
     if text.contains(char::REPLACEMENT_CHARACTER) {
-        return Cause::Encoding { line }.into();
+        return garbled(line);
+    }
+    if is_strict {
+        return Cause::NotTheFormat { line }.into();
     }
     let hint = Hint::from(Cause::UnknownNotation { line }).unless(Setting::Template);
     let words = text.split_whitespace();
@@ -51,14 +82,20 @@ fn unreadable(&Quote { line, ref text }: &Quote) -> Hint {
 struct Evidence<'a> {
     report: &'a Report,
     referee: &'a Referee,
+    spellings: &'a [Spelling],
     /// Whether only its length, not a gap, can have kept moves out of the list's opening.
     is_unbroken: bool,
 }
 
 impl Evidence<'_> {
     fn hints(&self) -> Vec<Hint> {
-        let found =
-            [self.swapped_pegs(), self.renumbered_pegs(), self.reversed(), self.wrong_disks()];
+        let found = [
+            self.swapped_pegs(),
+            self.renumbered_pegs(),
+            self.reversed(),
+            self.wrong_disks(),
+            self.other_disks(),
+        ];
         let mut hints: Vec<Hint> = found.into_iter().flatten().collect();
         if hints.is_empty() {
             hints.extend(self.unknown_peg());
@@ -97,7 +134,71 @@ impl Evidence<'_> {
     fn unknown_peg(&self) -> Option<Hint> {
         let cause = Cause::UnknownPeg { pegs: self.puzzle().pegs() };
         (self.report.fault()?.reason == Some(IllegalMove::NoSuchPeg))
-            .then(|| Hint::from(cause).unless(Setting::Names))
+            .then(|| Hint::from(cause).unless(Setting::Names(self.likely_names())))
+    }
+
+    /// The answer's own names in the pegs' order, if it has no more of them than there are pegs.
+    fn likely_names(&self) -> Option<String> {
+        let pegs = usize::from(self.puzzle().pegs());
+        let has_a_word =
+            self.spellings.iter().any(|spelling| spelling.text.parse::<u32>().is_err());
+        if !has_a_word || self.spellings.len() != pegs {
+            return None;
+        }
+        let mut sorted: Vec<&Spelling> = self.spellings.iter().collect();
+        sorted.sort_by_key(|spelling| spelling.peg);
+        // X, Y and Z have an order of their own. Other names get the one that makes the answer right.
+        let is_a_run = sorted.windows(2).all(|pair| pair[0].peg + 1 == pair[1].peg);
+        let orders = (1..pegs).filter_map(|goal| self.arranged(goal));
+        let mends = |order: &Vec<&Spelling>| {
+            self.is_mended_by(on_pegs(|peg| {
+                (1..).zip(order).find(|(_, own)| own.peg == peg).map_or(0, |(number, _)| number)
+            }))
+        };
+        let order = if is_a_run {
+            sorted
+        } else {
+            orders.clone().find(mends).or(orders.last()).unwrap_or(sorted)
+        };
+        Some(order.iter().map(|spelling| &*spelling.text).collect::<Vec<_>>().join(","))
+    }
+
+    /// The spellings with the first at the start's place, and the one at `goal` at the goal's.
+    fn arranged(&self, goal: usize) -> Option<Vec<&Spelling>> {
+        let (from, to) = self.puzzle().towers().filter(|(from, to)| from != to)?;
+        let mut spares = self.spellings.iter().enumerate().filter(|&(at, _)| at != 0 && at != goal);
+        let place = |peg| match peg {
+            _ if peg == from => Some(&self.spellings[0]),
+            _ if peg == to => Some(&self.spellings[goal]),
+            _ => spares.next().map(|(_, spelling)| spelling),
+        };
+        Peg::all(self.puzzle().pegs()).map(place).collect()
+    }
+
+    fn other_disks(&self) -> Option<Hint> {
+        let moves = MoveCount::from(self.report.moves);
+        let towers = (1..=MOST_OTHER_DISKS).map_while(|disks| self.tower_of(disks));
+        let other = towers.take_while(|tower| *tower.length() <= moves).last()?;
+        let disks = other.puzzle().disks();
+        if !self.is_unbroken || *other.length() != moves || disks == self.puzzle().disks() {
+            return None;
+        }
+        let opening = &self.report.opening;
+        let mut board = self.referee.board(other.puzzle().start());
+        let is_legal = board.play_all(opening).1.is_none();
+        let is_right =
+            is_legal && other.position_at(&(opening.len() as u64).into()) == Some(board.position());
+        is_right.then(|| Hint::from(Cause::OtherDisks { disks }).unless(Setting::Disks(disks)))
+    }
+
+    /// The solution for another tower between the same pegs, unless that takes a search.
+    fn tower_of(&self, disks: u32) -> Option<Solution> {
+        let (from, to) = self.puzzle().towers().filter(|(from, to)| from != to)?;
+        let builder =
+            Puzzle::builder(disks).pegs(self.puzzle().pegs()).rules(self.puzzle().rules());
+        let puzzle = builder.start(from).goal(to).build().ok()?;
+        (Method::of(&puzzle).ok()? != Method::Search)
+            .then(|| solve(&puzzle, &Options::new()).ok())?
     }
 
     /// Whether the changed moves solve the puzzle or, for a list too long to keep, begin better.

@@ -21,6 +21,8 @@ pub struct ReportJson {
     lines: Option<[u64; 2]>,
     candidates: u64,
     hints: Vec<HintJson>,
+    skipped: Vec<[u64; 2]>,
+    file: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -34,12 +36,12 @@ struct FaultJson {
 impl Report {
     /// The report as one line of JSON, as `hanoi check --json` prints it.
     pub fn to_json(&self) -> String {
-        self.to_json_in(&Voice::default())
+        self.to_json_in(&Voice::default(), None)
     }
 
     #[doc(hidden)]
-    pub fn to_json_in(&self, voice: &Voice) -> String {
-        to_json(&self.json(voice))
+    pub fn to_json_in(&self, voice: &Voice, file: Option<String>) -> String {
+        to_json(&ReportJson { file, ..self.json(voice) })
     }
 
     pub(super) fn json(&self, voice: &Voice) -> ReportJson {
@@ -61,6 +63,8 @@ impl Report {
             lines: self.lines().map(|lines| lines.into_inner().into()),
             candidates: self.candidates,
             hints: self.hints.iter().map(|hint| hint.json(voice)).collect(),
+            skipped: self.skipped.clone(),
+            file: None,
         }
     }
 }

@@ -16,15 +16,20 @@
 mod batch;
 mod checker;
 mod choose;
+mod context;
 mod evidence;
 mod hint;
 mod json;
+mod labels;
 mod list;
 pub(crate) mod miscount;
+mod piece;
 mod replay;
 mod report;
 mod row;
+mod skipped;
 mod tasks;
+mod trials;
 mod waiting;
 
 pub use batch::grade;

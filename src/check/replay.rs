@@ -50,16 +50,45 @@ pub struct Replay {
     pub fault: Option<Mistake>,
     pub wasted: Option<Mistake>,
     pub knows_waste: bool,
+    /// The first move after which the text shows a position that is not so.
+    pub false_position: Option<u64>,
 }
 
 impl Replay {
     pub fn new(referee: &Referee) -> Self {
         let board = referee.board(referee.guide.puzzle().start());
-        Self { board, played: 0, fault: None, wasted: None, knows_waste: true }
+        Self {
+            board,
+            played: 0,
+            fault: None,
+            wasted: None,
+            knows_waste: true,
+            false_position: None,
+        }
     }
 
     pub fn position(&self) -> Position {
         self.board.position()
+    }
+
+    pub fn legal_board(&self) -> Option<&Board> {
+        self.fault.is_none().then_some(&self.board)
+    }
+
+    fn first_false_position(&self, batch: &Waiting) -> Option<u64> {
+        batch.positions.first()?;
+        let mut board = self.board.clone();
+        let mut played = 0;
+        for (moves, stacks) in &batch.positions {
+            if board.play_all(&batch.claims[played..*moves]).1.is_some() {
+                return None;
+            }
+            played = *moves;
+            if !board.shows(stacks) {
+                return Some(self.played + played as u64);
+            }
+        }
+        None
     }
 
     /// Goes on from a later position of the reference solution.
@@ -71,6 +100,7 @@ impl Replay {
         if self.fault.is_some() {
             return;
         }
+        self.false_position = self.false_position.or_else(|| self.first_false_position(batch));
         let before = (self.knows_waste && self.wasted.is_none()).then(|| self.board.clone());
         let (legal, reason) = self.board.play_all(&batch.claims);
         let mistake = |index: usize, position: &Position| Mistake {

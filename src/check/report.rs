@@ -127,6 +127,7 @@ pub struct Report {
     pub(crate) notation: Option<(Notation, u8)>,
     pub(super) lines: Option<RangeInclusive<u64>>,
     pub(super) candidates: u64,
+    pub(super) skipped: Vec<[u64; 2]>,
     pub(super) hints: Vec<Hint>,
     /// What the answer calls the pegs.
     pub(crate) labels: PegNames,
@@ -198,6 +199,11 @@ impl Report {
     /// How many lists the text held.
     pub fn candidates(&self) -> u64 {
         self.candidates
+    }
+
+    /// Up to 20 ranges of lines, outside thinking, that looked like moves and are not in the list.
+    pub fn skipped(&self) -> impl Iterator<Item = RangeInclusive<u64>> {
+        self.skipped.iter().map(|&[first, last]| first..=last)
     }
 
     /// Likely causes. They never change the verdict.

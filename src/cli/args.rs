@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use bytesize::ByteSize;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -16,7 +16,7 @@ use crate::judge::{PROBLEMS, Problem};
 use crate::language::Message;
 use crate::solve::Method;
 use crate::{
-    Error, Format, MoveCount, Options, PegNames, Place, Puzzle, Rules, Solution, Template,
+    Encoding, Error, Format, MoveCount, Options, PegNames, Place, Puzzle, Rules, Solution, Template,
 };
 
 #[derive(Args)]
@@ -129,11 +129,43 @@ pub struct AnswerArgs {
     /// The answer's number for the first peg [default: 0 for bracketed triples, else 1]
     #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
     first_peg: Option<u8>,
+
+    /// The answer's names for the disks, smallest first, such as red,green,blue
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    disk_names: Vec<String>,
+
+    /// Accept only what 'hanoi solve' would write in the --format or --template
+    #[arg(long)]
+    strict: bool,
+
+    #[command(flatten)]
+    text: EncodingArgs,
+}
+
+#[derive(Args)]
+pub struct EncodingArgs {
+    /// The text's encoding, such as euc-kr, gbk or shift_jis [default: UTF-8, or as its BOM says]
+    #[arg(long, value_name = "LABEL")]
+    encoding: Option<Encoding>,
+}
+
+impl EncodingArgs {
+    pub fn get(&self) -> Encoding {
+        self.encoding.unwrap_or_default()
+    }
 }
 
 impl AnswerArgs {
     pub fn checker(&self, puzzle: &Puzzle, options: &Options) -> Result<Checker> {
-        let mut checker = Checker::new(puzzle, options)?.names(self.notation.names.get());
+        ensure!(
+            !self.strict || self.notation.format().is_some(),
+            "--strict needs --format or --template"
+        );
+        let mut checker = Checker::new(puzzle, options)?
+            .names(self.notation.names.get())
+            .disk_names(&self.disk_names)
+            .strict(self.strict)
+            .encoding(self.text.get());
         if let Some(format) = self.notation.format() {
             checker = checker.format(format);
         }

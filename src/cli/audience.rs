@@ -64,10 +64,13 @@ fn system_locale() -> Option<String> {
     locale
 }
 
-fn flag(setting: &Setting) -> Option<String> {
+pub fn flag(setting: &Setting) -> Option<String> {
     Some(match setting {
         Setting::FirstPeg(number) => format!("--first-peg {number}"),
-        Setting::Names => "--names".into(),
+        Setting::Names(None) => "--names".into(),
+        Setting::Names(Some(names)) => format!("--names {names}"),
+        Setting::Disks(disks) => format!("'hanoi check {disks}'"),
+        Setting::Encoding => "--encoding".into(),
         Setting::Template | Setting::StepTemplate => "--template".into(),
         Setting::PlainFormat => "--format plain".into(),
     })

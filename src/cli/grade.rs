@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Args;
 
-use super::args::Budget;
+use super::args::{Budget, EncodingArgs};
 use super::audience::Audience;
 use super::columns::{self, Align};
 use super::{Exit, input, note, progress};
@@ -32,6 +32,9 @@ pub struct Grade {
     file: PathBuf,
 
     #[command(flatten)]
+    text: EncodingArgs,
+
+    #[command(flatten)]
     budget: Budget,
 }
 
@@ -41,14 +44,17 @@ impl Grade {
         let mut tally = Tally::default();
         let mut out = io::stdout().lock();
         let shares_terminal = out.is_terminal();
-        let graded =
-            check::grade(input::open(&self.file)?, &self.budget.options(audience), |graded| {
+        let graded = check::grade(
+            self.text.get().decode(input::open(&self.file)?),
+            &self.budget.options(audience),
+            |graded| {
                 tally.add(&graded);
                 if shares_terminal {
                     progress::clear();
                 }
                 writeln!(out, "{}", graded.to_json_in(&voice))
-            });
+            },
+        );
         graded.with_context(|| format!("cannot grade {}", self.file.display()))?;
         note(tally.summary(&audience.voice()).trim_end());
         Ok(if tally.bad_rows > 0 { Exit::Trouble } else { Exit::Done })

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use bytesize::ByteSize;
 
 use crate::Error;
-use crate::notation::decoded;
+use crate::notation::Encoding;
 
 /// Enough for a position of ten million disks.
 const MOST_FILE_BYTES: u64 = 128 << 20;
@@ -29,7 +29,7 @@ pub fn cannot_read(path: &Path) -> String {
 
 pub fn read_text(source: impl Read, most_bytes: u64) -> Result<String> {
     let mut bytes = Vec::new();
-    decoded(source).take(most_bytes + 1).read_to_end(&mut bytes)?;
+    Encoding::default().decode(source).take(most_bytes + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= most_bytes, "it is longer than {}", ByteSize(most_bytes));
     String::from_utf8(bytes).context("it is not UTF-8, or UTF-16 with a BOM")
 }

@@ -70,6 +70,7 @@ pub fn reason(reason: IllegalMove) -> Message {
         IllegalMove::NoSuchPeg => Message::NoSuchPeg,
         IllegalMove::SamePeg => Message::SamePeg,
         IllegalMove::ForbiddenByRules => Message::ForbiddenByRules,
+        IllegalMove::WrongSupport => Message::WrongSupport,
         IllegalMove::EmptyPeg => Message::EmptyPeg,
         IllegalMove::WrongDisk { named, top } => Message::WrongDisk { named, top },
         IllegalMove::LargerOnSmaller { disk, onto } => Message::LargerOnSmaller { disk, onto },

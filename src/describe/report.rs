@@ -1,5 +1,7 @@
 //! A report in words.
 
+use std::ops::RangeInclusive;
+
 use super::moves;
 use crate::check::{Mistake, Report, Verdict};
 use crate::count::MoveCount;
@@ -56,6 +58,16 @@ pub fn reading(report: &Report) -> Option<Message> {
     })
 }
 
+/// The lines that looked like moves and were left out, if any were.
+pub fn skipped(report: &Report) -> Option<Message> {
+    let range = |lines: RangeInclusive<u64>| match lines.into_inner() {
+        (first, last) if first == last => first.to_string(),
+        (first, last) => format!("{first}-{last}"),
+    };
+    let ranges: Vec<String> = report.skipped().map(range).collect();
+    (!ranges.is_empty()).then(|| Message::Skipped { lines: ranges.join(", ") })
+}
+
 fn lines(first: u64, last: u64) -> Message {
     if first == last {
         Message::OneLine { line: first }
@@ -73,6 +85,8 @@ fn notation_in_words(notation: Notation) -> Message {
         Notation::BracketedTriples => Message::BracketedTriples,
         Notation::Arrows => Message::Arrows,
         Notation::Sentences => Message::Sentences,
+        Notation::Calls => Message::Calls,
+        Notation::Plan => Message::Plan,
         Notation::Table => Message::Table,
         Notation::Template => Message::Template,
     }

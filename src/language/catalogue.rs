@@ -118,7 +118,7 @@ mod tests {
 
     /// A sample for each field, which the rendered text must show or choose by.
     fn samples(fields: &[&'static str]) -> FluentArgs<'static> {
-        fields.iter().map(|&field| (field, "7")).collect()
+        fields.iter().map(|&field| (super::super::value::plain(field), "7")).collect()
     }
 
     fn rust_under(path: &Path) -> String {

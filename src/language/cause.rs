@@ -1,7 +1,7 @@
 //! The likely causes that hints give.
 
 use super::Message;
-use super::value::{Entry, Field, messages};
+use super::value::{Entry, Field, messages, plain};
 use crate::puzzle::Peg;
 
 messages! {
@@ -14,9 +14,12 @@ messages! {
         ReversedMoves,
         DiskNumbers,
         UnknownPeg { pegs: u8 },
+        OtherDisks { disks: u32 },
+        WrongPosition { r#move: u64 },
 
         // Lines that could not be read.
         UnknownNotation { line: u64 },
+        NotTheFormat { line: u64 },
         Encoding { line: u64 },
 
         // Counts, whose digits are shown whole.
@@ -27,6 +30,7 @@ messages! {
         CountOneTooFew { expected: String, got: String },
         CountOverflows32 { expected: String, got: String },
         CountOverflows64 { expected: String, got: String },
+        CountIsMissing { expected: String },
         CountDiffers { expected: String, got: String },
 
         // Programs.
@@ -55,7 +59,10 @@ impl Cause {
             Self::ReversedMoves => "reversed-moves",
             Self::DiskNumbers => "disk-numbers",
             Self::UnknownPeg { .. } => "unknown-peg",
-            Self::UnknownNotation { .. } => "unknown-notation",
+            Self::OtherDisks { .. } => "other-disks",
+            Self::WrongPosition { .. } => "wrong-position",
+            Self::CountIsMissing { .. } => "count-missing",
+            Self::UnknownNotation { .. } | Self::NotTheFormat { .. } => "unknown-notation",
             Self::Encoding { .. } => "encoding",
             Self::CountIsFloat { .. } => "count-float",
             Self::CountLacksMinusOne { .. }
@@ -82,7 +89,10 @@ impl Cause {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setting {
     FirstPeg(u8),
-    Names,
+    /// With the list to give, if the answer shows it.
+    Names(Option<String>),
+    Disks(u32),
+    Encoding,
     Template,
     /// A template that makes steps of the numbers that were taken for disks.
     StepTemplate,
@@ -95,7 +105,9 @@ impl Setting {
     pub(super) fn advice(&self, hint: String, how: String) -> Message {
         match self {
             Self::FirstPeg(_) => Message::OrSaySo { hint, how },
-            Self::Names => Message::OrGiveNames { hint, how },
+            Self::Disks(_) => Message::OrChangeDisks { hint, how },
+            Self::Encoding => Message::OrGiveEncoding { hint, how },
+            Self::Names(_) => Message::OrGiveNames { hint, how },
             Self::Template => Message::OrGiveTemplate { hint, how },
             Self::StepTemplate => Message::OrTheyAreSteps { hint, how },
             Self::PlainFormat => Message::OrTheyArePairs { hint, how },

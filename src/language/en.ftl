@@ -32,6 +32,7 @@ ForbiddenByRules = the rules do not allow a move from that peg to the other
 EmptyPeg = the peg that it starts from is empty
 WrongDisk = the top disk there is disk { $top }, not disk { $named }
 LargerOnSmaller = disk { $disk } cannot go on the smaller disk { $onto }
+WrongSupport = the disk does not leave or land on what the move says
 
 ## A report's headline
 
@@ -53,6 +54,7 @@ MinimumOverBudget = the minimum is over the search budget
 
 Read = read { Moves } as { $notation } on { $lines }
 ChosenFrom = { $reading }, chosen from { $lists } lists
+Skipped = not judged, though they look like moves: lines { $lines }
 WithPegsFromZero = { $notation } with pegs from 0
 Pairs = 'from to' pairs
 Triples = 'disk from to' triples
@@ -61,8 +63,10 @@ BracketedPairs = [from, to] pairs
 BracketedTriples = [disk, from, to] triples
 Arrows = 'from -> to' arrows
 Sentences = sentences
+Calls = calls
+Plan = a planner's actions
 Table = a table with a header
-Template = the template
+Template = lines of one shape
 
 ## A report's mistakes
 
@@ -82,8 +86,11 @@ PegsFromOne = the pegs seem to be numbered from 1: number them from 0
 ReversedMoves = the moves are right with from and to exchanged: give the peg that a disk leaves first
 DiskNumbers = the pegs are right but the disks are not: disk 1 is the smallest
 UnknownPeg = the puzzle has { $pegs } pegs
+OtherDisks = the moves are right for a tower of { $disks }
+WrongPosition = the position shown after move { $move } is not the one that the moves reach
+NotTheFormat = line { $line } is not exactly as the format has it
 UnknownNotation = line { $line } could not be read as a move
-Encoding = line { $line } is not plain text: save it as UTF-8, or UTF-16 with a BOM
+Encoding = line { $line } is not UTF-8: save the text as UTF-8
 
 ## Hints about counts
 
@@ -95,6 +102,7 @@ CountOneTooFew = the count should be { $expected }, not { $got }: it is one too 
 CountOverflows32 = the count should be { $expected }, not { $got }: it overflowed 32 bits; use 64 bits, or a big integer past 63 disks
 CountOverflows64 = the count should be { $expected }, not { $got }: it overflowed 64 bits; use a big integer
 CountDiffers = the stated count is { $got }, but the moves given number { $expected }
+CountIsMissing = the first line must be the number of moves, { $expected }
 
 ## Hints about programs
 
@@ -118,6 +126,8 @@ OrSaySo = { $hint }, or say so with { $how }
 OrGiveNames = { $hint }; if the answer calls the pegs something else, give their names with { $how }
 OrGiveTemplate = { $hint }; if it is one, say how moves are written with { $how }
 OrTheyAreSteps = { $hint }, and if those numbers are steps, say so with { $how }
+OrGiveEncoding = { $hint }, or name its encoding with { $how }
+OrChangeDisks = { $hint }; to judge them as such, use { $how }
 OrTheyArePairs = { $hint }; { $how } takes many pairs on a line
 
 ## Notes beside a result

@@ -29,6 +29,7 @@ ForbiddenByRules = 규칙상 이 방향으로는 옮길 수 없습니다
 EmptyPeg = 출발 기둥이 비어 있습니다
 WrongDisk = 맨 위에 있는 것은 { $named }번이 아니라 { $top }번 원판입니다
 LargerOnSmaller = { $disk }번 원판을 더 작은 { $onto }번 원판 위에 놓을 수 없습니다
+WrongSupport = 원판 아래에 있는 것이 이동에 적힌 것과 다릅니다
 
 ## A report's headline
 
@@ -50,6 +51,7 @@ MinimumOverBudget = 최소 횟수는 탐색 한도 안에서 구하지 못했습
 
 Read = { $lines }에서 이동 { Moves }를 읽었습니다. 표기법: { $notation }
 ChosenFrom = { $reading }. 목록 { $lists }개 중에서 골랐습니다
+Skipped = 이동처럼 보이지만 채점하지 않은 줄: { $lines }
 WithPegsFromZero = { $notation }, 기둥 번호는 0부터
 Pairs = '출발 도착'
 Triples = '원판 출발 도착'
@@ -58,8 +60,10 @@ BracketedPairs = [출발, 도착]
 BracketedTriples = [원판, 출발, 도착]
 Arrows = '출발 -> 도착'
 Sentences = 문장
+Calls = 함수 호출
+Plan = 플래너의 액션
 Table = 머리글이 있는 표
-Template = 템플릿
+Template = 같은 꼴의 줄
 
 ## A report's mistakes
 
@@ -79,8 +83,11 @@ PegsFromOne = 기둥 번호를 1부터 매긴 것 같습니다. 0부터 매기�
 ReversedMoves = 출발과 도착을 서로 바꾸면 정답입니다. 출발 기둥을 먼저 쓰세요
 DiskNumbers = 기둥은 맞지만 원판 번호가 틀렸습니다. 가장 작은 원판이 1번입니다
 UnknownPeg = 이 퍼즐의 기둥은 { $pegs }개입니다
+OtherDisks = 원판이 { $disks }개일 때의 정답입니다
+WrongPosition = { $move }번째 이동 뒤에 적힌 상태가 실제 상태와 다릅니다
+NotTheFormat = { $line }번째 줄이 지정한 형식과 정확히 같지 않습니다
 UnknownNotation = { $line }번째 줄을 이동으로 읽을 수 없습니다
-Encoding = { $line }번째 줄에 읽을 수 없는 문자가 있습니다. UTF-8이나 BOM이 있는 UTF-16으로 저장하세요
+Encoding = { $line }번째 줄이 UTF-8이 아닙니다. UTF-8로 저장하세요
 
 ## Hints about counts
 
@@ -92,6 +99,7 @@ CountOneTooFew = 횟수는 { JOSA($got, "이") } 아니라 { JOSA($expected, "�
 CountOverflows32 = 횟수는 { JOSA($got, "이") } 아니라 { JOSA($expected, "이어야") } 합니다. 32비트에서 오버플로가 났습니다. 64비트 정수를 쓰고, 원판이 63개를 넘으면 큰 정수를 쓰세요
 CountOverflows64 = 횟수는 { JOSA($got, "이") } 아니라 { JOSA($expected, "이어야") } 합니다. 64비트에서 오버플로가 났습니다. BigInteger 같은 큰 정수를 쓰세요
 CountDiffers = 적어 낸 횟수는 { $got }인데 실제 이동은 { $expected }회입니다
+CountIsMissing = 첫 줄에 이동 횟수 { JOSA($expected, "을") } 출력해야 합니다
 
 ## Hints about programs
 
@@ -115,6 +123,8 @@ OrSaySo = { $hint }. 의도한 것이라면 이렇게 지정하세요: { $how }
 OrGiveNames = { $hint }. 답에서 기둥을 다르게 부른다면 그 이름을 지정하세요: { $how }
 OrGiveTemplate = { $hint }. 이동이 맞다면 그 형식을 지정하세요: { $how }
 OrTheyAreSteps = { $hint }. 그 숫자가 순번이라면 형식을 지정하세요: { $how }
+OrGiveEncoding = { $hint }. 또는 인코딩을 지정하세요: { $how }
+OrChangeDisks = { $hint }. 그 개수로 채점하려면: { $how }
 OrTheyArePairs = { $hint }. 한 줄에 여러 쌍이 있다면 이렇게 지정하세요: { $how }
 
 ## Notes beside a result

@@ -1,6 +1,6 @@
 //! Everything that is said, but for the causes in hints.
 
-use super::value::{Entry, Field, Label, Value, messages};
+use super::value::{Entry, Field, Label, Value, messages, plain};
 use crate::count::MoveCount;
 use crate::puzzle::{Disk, Peg};
 
@@ -40,6 +40,7 @@ messages! {
         EmptyPeg,
         WrongDisk { named: Disk, top: Disk },
         LargerOnSmaller { disk: Disk, onto: Disk },
+        WrongSupport,
 
         // A report's headline.
         NoMovesFound,
@@ -58,6 +59,7 @@ messages! {
 
         // What a report read.
         Read { moves: MoveCount, notation: Phrase, lines: Phrase },
+        Skipped { lines: String },
         ChosenFrom { reading: Phrase, lists: u64 },
         WithPegsFromZero { notation: Phrase },
         Pairs,
@@ -67,6 +69,8 @@ messages! {
         BracketedTriples,
         Arrows,
         Sentences,
+        Calls,
+        Plan,
         Table,
         Template,
 
@@ -84,6 +88,8 @@ messages! {
         OrGiveNames { hint: String, how: String },
         OrGiveTemplate { hint: String, how: String },
         OrTheyAreSteps { hint: String, how: String },
+        OrGiveEncoding { hint: String, how: String },
+        OrChangeDisks { hint: String, how: String },
         OrTheyArePairs { hint: String, how: String },
 
         // Notes beside a result.

@@ -63,6 +63,11 @@ impl Field for Label {
     }
 }
 
+/// A field's name without the mark that lets it be a keyword.
+pub fn plain(name: &'static str) -> &'static str {
+    name.trim_start_matches("r#")
+}
+
 /// Declares an enum whose variants are the catalogues' entries, and whose fields are their values.
 macro_rules! messages {
     (
@@ -82,7 +87,7 @@ macro_rules! messages {
                 match self {
                     $(Self::$id $({ $($field),* })? => Entry {
                         id: stringify!($id),
-                        values: vec![$($((stringify!($field), $field.value())),*)?],
+                        values: vec![$($((plain(stringify!($field)), $field.value())),*)?],
                     },)*
                 }
             }

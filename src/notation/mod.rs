@@ -6,7 +6,7 @@ pub(crate) mod read;
 mod template;
 mod write;
 
-pub(crate) use decode::decoded;
+pub use decode::Encoding;
 pub use format::Format;
 pub use template::Template;
 #[cfg(feature = "cli")]

@@ -1,4 +1,4 @@
-use super::{Disk, IllegalMove, Move, Peg, Position, Rules};
+use super::{Disk, IllegalMove, Move, Peg, Position, Rules, Support};
 
 const NONE: u32 = u32::MAX;
 
@@ -7,7 +7,7 @@ const NONE: u32 = u32::MAX;
 pub struct Claim {
     /// `NONE` if no disk is named, which keeps a claim to eight bytes.
     disk: u32,
-    /// Counting from 1.
+    /// Counting from 1, or the code of a [`Support`].
     pub from: u16,
     pub to: u16,
 }
@@ -33,7 +33,7 @@ impl Claim {
 }
 
 /// A position that plays each move in constant time.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Board {
     /// Each peg's disks among the smallest 64, one bit each. Nearly every move is theirs.
     small: Box<[u64; 256]>,
@@ -67,18 +67,72 @@ impl Board {
         }
     }
 
-    pub fn play(&mut self, claim: Claim) -> Result<Move, IllegalMove> {
-        let (pegs, layout) = (claim.pegs(), (self.rules, self.large.len() as u8));
-        let legal =
-            Move::legal(claim.disk(), pegs.ok_or(IllegalMove::NoSuchPeg)?, layout, |peg| {
-                self.top(peg)
-            })?;
-        match &mut self.small[legal.from.index()] {
-            0 => drop(self.large[legal.from.index()].pop()),
+    fn take(&mut self, peg: Peg) {
+        match &mut self.small[peg.index()] {
+            0 => drop(self.large[peg.index()].pop()),
             disks => *disks &= *disks - 1,
         }
-        self.put(legal.disk, legal.to);
-        Ok(legal)
+    }
+
+    pub fn play(&mut self, claim: Claim) -> Result<Move, IllegalMove> {
+        let pegs = [self.peg(claim.from)?, self.peg(claim.to)?];
+        let layout = (self.rules, self.large.len() as u8);
+        let legal = Move::legal(claim.disk(), pegs, layout, |peg| self.top(peg))?;
+        self.take(legal.from);
+        let is_as_claimed =
+            self.has_on_top(legal.from, claim.from) && self.has_on_top(legal.to, claim.to);
+        self.put(legal.disk, if is_as_claimed { legal.to } else { legal.from });
+        if is_as_claimed { Ok(legal) } else { Err(IllegalMove::WrongSupport) }
+    }
+
+    /// The peg that one end of a claim is on.
+    fn peg(&self, end: u16) -> Result<Peg, IllegalMove> {
+        let number = match Support::of(end) {
+            Some(Support::Disk(disk)) => return self.peg_of(disk).ok_or(IllegalMove::WrongSupport),
+            Some(Support::Floor(number)) => number,
+            None => end,
+        };
+        u8::try_from(number).ok().and_then(Peg::new).ok_or(IllegalMove::NoSuchPeg)
+    }
+
+    fn peg_of(&self, disk: Disk) -> Option<Peg> {
+        let holds = |peg: &Peg| match 1u64.checked_shl(disk.wrapping_sub(1)) {
+            Some(bit) => self.small[peg.index()] & bit != 0,
+            None => self.large[peg.index()].binary_search_by(|other| disk.cmp(other)).is_ok(),
+        };
+        Peg::all(self.large.len() as u8).find(holds)
+    }
+
+    /// Whether the peg's top is what that end of a claim says, if it says.
+    fn has_on_top(&self, peg: Peg, end: u16) -> bool {
+        match Support::of(end) {
+            Some(Support::Disk(disk)) => self.top(peg) == Some(disk),
+            Some(Support::Floor(_)) => self.top(peg).is_none(),
+            None => true,
+        }
+    }
+
+    /// How many of the claims are legal from here. The board is left as it was.
+    pub fn reach(&mut self, claims: &[Claim]) -> usize {
+        let played: Vec<Move> = claims.iter().map_while(|&claim| self.play(claim).ok()).collect();
+        for undone in played.iter().rev() {
+            self.take(undone.to);
+            self.put(undone.disk, undone.from);
+        }
+        played.len()
+    }
+
+    /// Whether each peg has these disks, listed from either end.
+    pub fn shows(&self, stacks: &[Vec<Disk>]) -> bool {
+        let is_shown = |(peg, stack): (Peg, &Vec<Disk>)| {
+            let is_in_order = stack.is_sorted_by(|a, b| a > b) || stack.is_sorted_by(|a, b| a < b);
+            let height =
+                self.small[peg.index()].count_ones() as usize + self.large[peg.index()].len();
+            is_in_order
+                && stack.len() == height
+                && stack.iter().all(|&disk| self.peg_of(disk) == Some(peg))
+        };
+        stacks.len() == self.large.len() && Peg::all(u8::MAX).zip(stacks).all(is_shown)
     }
 
     /// Plays up to the first illegal claim, and tells how many went well and why no more did.

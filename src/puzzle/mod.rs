@@ -7,6 +7,7 @@ mod names;
 mod peg;
 mod position;
 mod rules;
+mod support;
 
 pub(crate) use board::{Board, Claim};
 pub use builder::{Place, PuzzleBuilder};
@@ -15,6 +16,7 @@ pub use names::PegNames;
 pub use peg::Peg;
 pub use position::Position;
 pub use rules::Rules;
+pub(crate) use support::Support;
 
 use crate::error::{Error, Result};
 

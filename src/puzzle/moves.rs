@@ -103,6 +103,9 @@ pub enum IllegalMove {
         /// The top disk of the other peg.
         onto: Disk,
     },
+    /// A planner's move names what the disk leaves or lands on, and it is not so.
+    #[error("the disk does not leave or land on what the move says")]
+    WrongSupport,
 }
 
 impl IllegalMove {
@@ -115,6 +118,7 @@ impl IllegalMove {
             Self::EmptyPeg => "empty-peg",
             Self::WrongDisk { .. } => "wrong-disk",
             Self::LargerOnSmaller { .. } => "larger-on-smaller",
+            Self::WrongSupport => "wrong-support",
         }
     }
 }

@@ -9,6 +9,8 @@ use crate::search::{self, Table, Tables};
 /// Each question gets this budget of its own, so that answers are quick and repeat exactly.
 const MOST_POSITIONS: u64 = 1 << 23;
 const MOST_BYTES: u64 = 128 << 20;
+/// 40 misplaced disks on four pegs, or 10 on 255: far past what those positions can cover.
+const MOST_BITS_OF_CHOICE: f64 = 80.0;
 
 /// Knows the way to a puzzle's goal from any position, as far as that is cheap to work out.
 #[derive(Clone)]
@@ -50,7 +52,7 @@ impl Guide {
         {
             return reference.length().checked_sub(&step);
         }
-        let rest = self.puzzle.starting_at(position.clone());
+        let rest = self.within_reach(position)?;
         search::distance(&rest, self.most_positions(), &small_budget()).ok().map(Into::into)
     }
 
@@ -66,10 +68,14 @@ impl Guide {
             return solve(&rest, &Options::new()).ok()?.moves().next();
         }
         let Some(table) = &self.table else {
-            return search::path(&rest, self.most_positions(), &small_budget())
-                .ok()?
-                .first()
-                .copied();
+            return search::path(
+                &self.within_reach(position)?,
+                self.most_positions(),
+                &small_budget(),
+            )
+            .ok()?
+            .first()
+            .copied();
         };
         let pegs = Peg::all(position.pegs());
         let pairs = pegs.clone().flat_map(|from| pegs.clone().map(move |to| (from, to)));
@@ -79,6 +85,14 @@ impl Guide {
             after.apply(next);
             table.distance(&after) < table.distance(position)
         })
+    }
+
+    /// The rest of the puzzle, unless so many disks are out of place that no search could finish it.
+    fn within_reach(&self, position: &Position) -> Option<Puzzle> {
+        let places = position.places().iter().zip(self.puzzle.goal().places());
+        let misplaced = places.filter(|(now, wanted)| now != wanted).count();
+        let choices = misplaced as f64 * f64::from(self.puzzle.pegs()).log2();
+        (choices <= MOST_BITS_OF_CHOICE).then(|| self.puzzle.starting_at(position.clone()))
     }
 
     /// Each position has a move to try for every pair of pegs, so many pegs get fewer positions.

@@ -93,6 +93,18 @@ fn the_exit_status_follows_the_verdict() {
 }
 
 #[test]
+fn a_hint_gives_the_names_that_would_read_the_answer() {
+    for (answer, names) in [
+        ("S A\nS D\nA D", "S,A,D"),
+        ("X Z\nX Y\nZ Y", "X,Y,Z"),
+        ("red>tan\nred>sky\ntan>sky", "red,tan,sky"),
+    ] {
+        let report = hanoi("check 2", answer).1;
+        assert!(report.contains(&format!("--names {names}")), "{report}");
+    }
+}
+
+#[test]
 fn completions_and_man_pages_cover_the_flags() {
     assert!(hanoi("completions bash", "").1.contains("--first-peg"));
     assert!(hanoi("man solve", "").1.contains(r"\-\-template"));

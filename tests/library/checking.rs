@@ -91,6 +91,8 @@ fn hints_come_from_evidence() {
         ("1: A->B\n2: A->C\n3: B->C", "disk-numbers"),
         ("X Y\nX Z\nY Z", "unknown-peg"),
         ("3.000000\n1 2\n1 3\n2 3", "count-float"),
+        ("home>barn\nhome>shed\nbarn>shed", "unknown-peg"),
+        ("A->C", "other-disks"),
         ("2\n1 2\n1 3\n2 3", "count-off-by-one"),
         ("1 2 1 3 2 3\n", "unknown-notation"),
         ("A\0 \0B\0\n\0", "encoding"),

@@ -23,11 +23,48 @@ fn a_right_draft_does_not_save_a_wrong_answer() {
             "<answer>WRONG</answer> <answer>RIGHT",
             "<answer>WRONG</answer>\nFinal answer:\nRIGHT",
             "```\nRIGHT\n```\n## Final Answer\nHere it is:\nWRONG",
-            "```\nWRONG\n```\nTo recap:\nRIGHT",
+            "```\nRIGHT\n```\nNo, rather:\nWRONG",
+            "[THINK]RIGHT[/THINK]WRONG",
+            "<|channel|>analysis<|message|>RIGHT<|end|><|channel|>final<|message|>WRONG<|end|>",
             "RIGHT\nTotal moves: 3\nWRONG",
         ],
     );
     assert_chooses("unfinished", &["RIGHT\nFinal answer: A->C"]);
+    assert_chooses("no-moves", &["RIGHT\n\nFinal answer: []", "RIGHT\n<answer>[]</answer>"]);
+    assert_chooses(
+        "unreadable",
+        &["RIGHT\n\nFinal answer:\nA ? B\n", "RIGHT\n<answer>1 2 1 3 2</answer>"],
+    );
+}
+
+#[test]
+fn pieces_of_one_list_are_joined() {
+    assert_chooses(
+        "optimal",
+        &[
+            "A->B\nThat frees the large one.\nA->C\n\nAlmost there.\n\nB->C",
+            "```\n[[1,2],[1,3]]\n```\nand to finish\n```\n[[2,3]]\n```",
+            "The first part takes 1 move:\nA->B\nSo far 1 move.\nThe rest:\nA->C\nB->C\nTotal moves: 3",
+            "A->C\nNo, the parity is wrong.\nRIGHT",
+            "1. Move 1 disks from A to B\n2. Move disk 2 from A to C\n3. Move n-1 disks from B to C\n\nRIGHT",
+        ],
+    );
+    assert_chooses(
+        "unfinished",
+        &[
+            "1. A->B\n2. A->C\n3. B->C\n\nOne more.\n\n4. C->A",
+            "```\nRIGHT\n```\nThen move disk 1 from C to A.",
+        ],
+    );
+}
+
+#[test]
+fn what_was_left_out_is_listed() {
+    let text = "A->C\nA->B\nOops.\n\nFinal answer:\nA->B\nA->C\nB->C\n\nThe key was to move disk 2 from A to C.";
+    let report = crate::checked(2, text);
+    assert_eq!((report.lines(), report.skipped().collect()), (Some(6..=8), vec![1..=2, 10..=10]));
+    let many = crate::checked(2, "B->C\nNo.\n".repeat(50));
+    assert_eq!(many.skipped().count(), 20);
 }
 
 #[test]
@@ -43,6 +80,9 @@ fn asides_and_fragments_do_not_spoil_a_right_answer() {
             "RIGHT\nNumber of moves: 3\nTotal moves: 3",
             "RIGHT\n\nThis moves the tower from A to C.",
             "RIGHT\n\n2^2 - 1 = 3",
+            "RIGHT\n\n**Final Answer**\n\\boxed{3}",
+            "A->B\n### Move disk 2 from A to C\n\nA->C\nB->C",
+            "The minimum is 3 moves.\n\n## Moves\nRIGHT",
             "<answer>A->B\nNow the big one.\n```\nA->C\n```\nB->C</answer> <answer></answer>",
             "[[1,0,1],[2,0,2],[1,1,2]] ends at [[],[],[2,1]], as [disk id, from peg, to peg].",
             "moves = [[1,0,1],[2,0,2],[1,1,2]]\nmoves = [[1,0,1],...]\nmoves = []",

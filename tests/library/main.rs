@@ -2,6 +2,8 @@
 
 mod checking;
 mod choosing;
+mod guarantee;
+mod lines;
 mod notations;
 mod oracle;
 mod pictures;

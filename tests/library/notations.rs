@@ -8,26 +8,59 @@ use hanoikit::{Format, Listing};
 use crate::writing::{FORMATS, written};
 use crate::{assert_verdicts, checked, checker, solved, tower};
 
-/// `{s}` is the step, `{d}` the disk, `{f}` and `{t}` pegs by number, `{F}` and `{T}` by letter.
-fn spelled(pattern: &str, moves: [[usize; 3]; 3], separator: &str) -> String {
-    let line = |(step, [disk, from, to]): (usize, [usize; 3])| {
-        let numbers = [("{s}", step), ("{d}", disk), ("{f}", from), ("{t}", to)];
-        let text =
-            numbers.iter().fold(pattern.to_owned(), |text, (f, n)| text.replace(f, &n.to_string()));
-        text.replace("{F}", &"ABC"[from - 1..from]).replace("{T}", &"ABC"[to - 1..to])
+/// The disk, from and to.
+pub type Move = [usize; 3];
+
+pub fn wordings() -> Vec<&'static str> {
+    let files =
+        [include_str!("../data/wordings.txt"), include_str!("../data/foreign-wordings.txt")];
+    files.iter().flat_map(|file| file.lines().skip(1)).collect()
+}
+
+/// `{s}` is the step. The disk is `{d}` by number, `{D}` by letter and `{size}` in words. The pegs are
+/// `{f}` and `{t}` by number, `{F}` and `{T}` by letter, `{l}` and `{m}` by side, `{L}` and `{M}` by initial.
+pub fn spell(wording: &str, step: usize, [disk, from, to]: Move, disks: usize) -> String {
+    let sizes = if disks == 2 { "small large" } else { "smallest medium largest" };
+    let (numbers, letters, sides, initials) = ("1 2 3", "A B C", "left middle right", "L M R");
+    let fields = [
+        ("{d}", numbers, disk),
+        ("{D}", letters, disk),
+        ("{size}", sizes, disk),
+        ("{f}", numbers, from),
+        ("{F}", letters, from),
+        ("{l}", sides, from),
+        ("{L}", initials, from),
+        ("{t}", numbers, to),
+        ("{T}", letters, to),
+        ("{m}", sides, to),
+        ("{M}", initials, to),
+    ];
+    let fill = |text: String, (field, names, which): (&str, &str, usize)| {
+        text.replace(field, names.split(' ').nth(which - 1).unwrap())
     };
-    (1..).zip(moves).map(line).collect::<Vec<_>>().join(separator)
+    fields.into_iter().fold(wording.replace("{s}", &step.to_string()), fill)
+}
+
+fn spelled(wording: &str, moves: [Move; 3], separator: &str) -> String {
+    (1..)
+        .zip(moves)
+        .map(|(step, one)| spell(wording, step, one, 2))
+        .collect::<Vec<_>>()
+        .join(separator)
 }
 
 const RIGHT: [[usize; 3]; 3] = [[1, 1, 2], [2, 1, 3], [1, 2, 3]];
 
 #[test]
 fn each_wording_is_read_with_its_disk() {
-    let patterns = include_str!("../data/wordings.txt").lines().skip(1);
+    let patterns = wordings().into_iter();
     let misread = |pattern: &&str| {
         let verdict = |moves| checked(2, spelled(pattern, moves, "\n")).verdict();
-        let on_wrong_disk =
-            if pattern.contains("{d}") { Verdict::Illegal } else { Verdict::Optimal };
+        let on_wrong_disk = if ["{d}", "{D}", "{size}"].iter().any(|disk| pattern.contains(disk)) {
+            Verdict::Illegal
+        } else {
+            Verdict::Optimal
+        };
         (verdict(RIGHT), verdict([[1, 1, 2], [2, 1, 3], [2, 2, 3]]))
             != (Verdict::Optimal, on_wrong_disk)
     };
@@ -51,6 +84,104 @@ fn a_line_can_hold_any_number_of_moves() {
 }
 
 #[test]
+fn a_prompt_hides_no_first_move() {
+    for prompt in [
+        "How many disks? ",
+        "Enter n: ",
+        "n = ",
+        "Number of disks ",
+        "원판 개수를 입력하세요: ",
+        "Height",
+    ] {
+        for wording in
+            ["{f} {t}", "{F} -> {T}", "Move disk {d} from {F} to {T}", "Mueve {d} de {F} a {T}"]
+        {
+            let lines = |moves: &[Move]| -> String {
+                moves.iter().map(|&one| spell(wording, 0, one, 2) + "\n").collect()
+            };
+            let detour = [&[[1, 1, 3], [1, 3, 1]], &RIGHT[..]].concat();
+            let report = checked(2, prompt.to_owned() + &lines(&detour));
+            assert_eq!(
+                (report.verdict(), report.moves()),
+                (Verdict::Longer, 5),
+                "{prompt}{wording}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_plan_is_held_to_what_it_says_each_disk_rests_on() {
+    assert_verdicts(
+        "optimal",
+        &[
+            "(move d1 d2 p2)\n(move d2 p1 p3)\n(move d1 p2 d2)",
+            "(move-disk d1 peg1 peg2) (move-disk d2 peg1 peg3) (move-disk d1 peg2 peg3)",
+        ],
+    );
+    let report = checked(2, "(move d1 d2 p2)\n(move d2 p1 p3)\n(move d1 p2 p3)");
+    assert_eq!(
+        report.fault().and_then(|fault| fault.reason()).map(|reason| reason.code()),
+        Some("wrong-support")
+    );
+}
+
+#[test]
+fn a_false_position_gets_a_hint_but_no_other_verdict() {
+    for (text, false_after) in [
+        ("A->B [[2],[1],[]]\nA->C [[],[1],[2]]\nB->C [[],[],[1,2]]", None),
+        ("A->B [[2],[1],[]]\nA->C [[2],[1],[]]\nB->C [[],[],[]]", Some("2")),
+        (
+            "move = [1,0,1]\nstate = [[2],[1],[]]\nmove = [2,0,2]\nmove = [1,1,2]\nstate = [[],[1],[2]]",
+            Some("3"),
+        ),
+        ("from,to,A,B,C\nA,B,2 1,,\nA,C,,1,2\nB,C,,,2 1", Some("1")),
+    ] {
+        let report = checked(2, text);
+        let hinted = report.hints().first().and_then(|hint| hint.value("move"));
+        assert_eq!(
+            (report.verdict(), hinted.as_deref()),
+            (Verdict::Optimal, false_after),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn strict_reading_takes_what_solve_writes_and_nothing_else() {
+    let solution = solved(&tower(4, 3));
+    for name in FORMATS {
+        let format: Format = name.parse().unwrap();
+        let strict = checker(solution.puzzle()).format(format.clone()).strict(true);
+        let verdict = |text: String| strict.check(text.as_bytes()).unwrap().verdict();
+        let text = written(Listing::new(&solution).format(format));
+        assert_eq!(
+            verdict(format!("\u{FEFF}{}\n", text.replace('\n', " \r\n"))),
+            Verdict::Optimal,
+            "{name}"
+        );
+        for spoiled in [
+            format!(" {text}"),
+            format!("{text}done\n"),
+            text.replacen('3', " 3", 1),
+            text.replacen('3', "03", 1),
+        ] {
+            assert_eq!(verdict(spoiled), Verdict::Unreadable, "{name}");
+        }
+    }
+}
+
+#[test]
+fn bytes_that_are_not_utf8_always_get_a_hint_until_their_encoding_is_named() {
+    // "1 3", then 끝 in EUC-KR.
+    let bytes = b"1 3\n\xB3\xA1\n";
+    assert_eq!(checked(1, bytes).hints()[0].value("line").as_deref(), Some("2"));
+    let korean = checker(&tower(1, 3)).encoding("EUC-KR".parse().unwrap());
+    assert!(korean.check(&bytes[..]).unwrap().hints().is_empty());
+    assert!(checked(1, format!("1 3\n\n{}", "가".repeat(5000))).hints().is_empty());
+}
+
+#[test]
 fn lists_and_tables_are_read() {
     assert_verdicts(
         "optimal",
@@ -69,6 +200,10 @@ fn lists_and_tables_are_read() {
             "left to middle\nleft to right\nmiddle to right",
             "n = 2\nA B\n[[2],[1],[]]\nA C\nPeg A: []\nState: B=[1], C=[2]\nB C\nTotal moves: 3",
             "The moves are A->B, A->C, B->C.",
+            "| # | Move | # | Move |\n|-|-|-|-|\n| 1 | A → B | 3 | B → C |\n| 2 | A → C | | |",
+            "{\n \"from\": 1,\n \"to\": 2\n}\n{\n \"from\": 1,\n \"to\": 3\n}\n{\n \"from\": 2,\n \"to\": 3\n}",
+            r#"[{"args": {"from": 1, "to": 2}}, {"args": {"from": 1, "to": 3}}, {"args": {"from": 2, "to": 3}}]"#,
+            "3: 1 2, 1 3, 2 3",
             "3\r1 2\r1 3\r2 3\r",
         ],
     );
@@ -105,8 +240,18 @@ fn nothing_that_looks_like_a_move_is_skipped_or_repaired() {
 
 #[test]
 fn a_stated_count_must_be_right() {
-    for count in ["4", "3.0", "3e0", "-1", "Total moves: 4", "4 moves", "총 이동 횟수: 4", "共4步"]
-    {
+    for count in [
+        "4",
+        "3.0",
+        "3e0",
+        "-1",
+        "Total moves: 4",
+        "4 moves",
+        "총 이동 횟수: 4",
+        "共4步",
+        "Done in 4 steps.",
+        "4回移動しました",
+    ] {
         let right = "A B\nA C\nB C";
         assert_verdicts(
             "wrong-count",
@@ -125,6 +270,10 @@ fn settings_settle_what_the_text_cannot() {
         (plain().format(template("{to}{from}")), "21\n31\n32"),
         (plain().names("S,A,D".parse().unwrap()), "s a\ns d\na d"),
         (plain().names("from,via,to".parse().unwrap()), "from via\nfrom to\nvia to"),
+        (
+            plain().disk_names(["ash", "oak"]).names("x,y,z".parse().unwrap()),
+            "ash x y\noak x z\nash y z",
+        ),
         (plain().first_peg(0), "0 1\n0 2\n1 2"),
     ] {
         assert_eq!(checker.check(text.as_bytes()).unwrap().verdict(), Verdict::Optimal, "{text}");

@@ -59,6 +59,9 @@ pub struct Reading {
     template: Option<String>,
     pub names: Vec<String>,
     first_peg: Option<BigInt>,
+    disk_names: Vec<String>,
+    strict: bool,
+    encoding: Option<String>,
 }
 
 impl Reading {
@@ -69,7 +72,10 @@ impl Reading {
         if let Some(number) = self.first_peg {
             checker = checker.first_peg(whole("first_peg", number)?);
         }
-        Ok(checker)
+        if let Some(label) = self.encoding {
+            checker = checker.encoding(label.parse()?);
+        }
+        Ok(checker.disk_names(self.disk_names).strict(self.strict))
     }
 }
 
@@ -124,7 +130,12 @@ pub fn voice(lang: &str) -> PyResult<Voice> {
     let keyword = |setting: &Setting| {
         Some(match setting {
             Setting::FirstPeg(number) => format!("first_peg={number}"),
-            Setting::Names => "names=".into(),
+            Setting::Names(None) => "names=".into(),
+            Setting::Names(Some(names)) => {
+                format!("names={:?}", names.split(',').collect::<Vec<_>>())
+            }
+            Setting::Disks(disks) => format!("disks={disks}"),
+            Setting::Encoding => "encoding=".into(),
             Setting::Template | Setting::StepTemplate => "template=".into(),
             Setting::PlainFormat => "format=\"plain\"".into(),
         })

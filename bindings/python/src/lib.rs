@@ -43,7 +43,7 @@ mod _native {
 
     fn reported(report: &Report, voice: &Voice) -> Reported {
         let minimum = report.minimum().map(|minimum| from_count(minimum.length()));
-        (report.to_json_in(voice), minimum, report.remaining().map(from_count))
+        (report.to_json_in(voice, None), minimum, report.remaining().map(from_count))
     }
 
     #[pyfunction]

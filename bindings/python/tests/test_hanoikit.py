@@ -90,6 +90,15 @@ def test_a_goal_may_be_a_name_but_a_letter_keeps_its_meaning():
         assert hanoikit.check("", 1, names=["S", "A", "D"], goal="A").solved
 
 
+def test_check_takes_the_reading_keywords():
+    korean = "빨강을 A에서 C로"
+    for text in [korean, korean.encode("euc-kr")]:
+        assert hanoikit.check(text, 1, disk_names=["빨강"], encoding="euc-kr").solved
+    assert "encoding=" in hanoikit.check(korean.encode("euc-kr"), 1).hints[-1].message
+    assert hanoikit.check("1 3", 1, format="judge", strict=True).verdict == "wrong-count"
+    assert hanoikit.check("1 2\nFinal answer:\n1 3", 1).skipped == ((1, 1),)
+
+
 def test_generated_tasks_can_be_answered_and_graded():
     tasks = hanoikit.generate(range(3, 6), 6, seed=5, pegs=4, positions=True)
     solutions = [hanoikit.solve(t["disks"], start=t["start"], goal=t["goal"]) for t in tasks]

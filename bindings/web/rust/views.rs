@@ -71,6 +71,7 @@ pub fn checked(found: &Report, voice: &Voice) -> Value {
         "verdict": found.verdict().to_string(),
         "summary": voice.say(&report::summary(found)),
         "reading": said(report::reading(found), voice),
+        "skipped": said(report::skipped(found), voice),
         "hints": found.hints().iter().map(|hint| hint.told(voice)).collect::<Vec<_>>(),
         "mistakes": report::mistakes(found).map(|one| mistake(one, voice)).collect::<Vec<_>>(),
         "ending": said(report::ending(found), voice),

@@ -80,10 +80,10 @@ function size(bytes: number): string {
 }
 
 function findings(checked: Checked): HTMLElement[] {
-  const { verdict, summary, reading, hints, mistakes, ending, end } = checked;
+  const { verdict, summary, reading, skipped, hints, mistakes, ending, end } = checked;
   return [
     element("h2", verdict === "optimal" ? "good" : "bad", summary),
-    ...paragraphs("muted", [reading]),
+    ...paragraphs("muted", [reading, skipped]),
     ...paragraphs("hint", hints),
     ...mistakes.map(finding),
     ...(ending ? [element("article", "", element("h3", "", ending), boardOf(end))] : []),

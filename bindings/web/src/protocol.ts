@@ -47,6 +47,7 @@ export type Checked = {
   verdict: string;
   summary: string;
   reading: string | null;
+  skipped: string | null;
   hints: string[];
   mistakes: Mistake[];
   ending: string | null;

@@ -73,7 +73,8 @@ impl Check {
 
     fn show(&self, report: &Report, path: &Path, audience: &Audience) -> Result<Exit> {
         if self.json {
-            say(&report.to_json_in(&audience.data_voice()))?;
+            let file = (path != "-").then(|| path.display().to_string());
+            say(&report.to_json_in(&audience.data_voice(), file))?;
         } else if self.files.len() == 1 {
             audience.show(&report::full(report, &audience.voice()))?;
         } else {

@@ -8,8 +8,8 @@ use crate::picture::panel::Panel;
 
 pub fn full(report: &Report, voice: &Voice) -> String {
     let mut text = headline(report, voice) + "\n";
-    if let Some(reading) = describe::reading(report) {
-        text += &format!("  {}\n", voice.say(&reading));
+    for detail in [describe::reading(report), describe::skipped(report)].iter().flatten() {
+        text += &format!("  {}\n", voice.say(detail));
     }
     text + &mistakes(report, voice) + &hints(report.hints(), voice)
 }

@@ -38,6 +38,9 @@ pub struct Test {
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     time_limit: Duration,
 
+    #[command(flatten)]
+    text: args::EncodingArgs,
+
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -59,7 +62,14 @@ impl Test {
             let answer = self.problem.answer(&case.input)?;
             let expected = answer.text()?;
             let most_bytes = 2 * expected.len() + (1 << 20);
-            let run = process::run(&self.command, &case.input, self.time_limit, most_bytes, voice)?;
+            let run = process::run(
+                &self.command,
+                &case.input,
+                self.time_limit,
+                most_bytes,
+                self.text.get(),
+                voice,
+            )?;
             let diagnosis = Diagnosis::of(&run, &answer, &expected)?;
             self.show_run(&case.input, &run, diagnosis.outcome, voice)?;
             if diagnosis.outcome != Outcome::Accepted {

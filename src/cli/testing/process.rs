@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 
+use crate::Encoding;
 use crate::cli::interrupt;
 use crate::judge::{Ending, Run};
 use crate::language::{Message, Voice};
@@ -29,6 +30,7 @@ pub fn run(
     input: &str,
     limit: Duration,
     most_bytes: usize,
+    encoding: Encoding,
     voice: &Voice,
 ) -> Result<Run> {
     let (mut family, started) = (Family::start(command, voice)?, Instant::now());
@@ -71,7 +73,7 @@ pub fn run(
             }
         }
     };
-    let [output, errors] = [output, errors].map(|bytes| String::from_utf8_lossy(&bytes).into());
+    let [output, errors] = [output, errors].map(|bytes| encoding.text(&bytes));
     Ok(Run { ending, time, output, errors })
 }
 

@@ -1,16 +1,23 @@
 //! Lists in brackets, which may run over any number of lines or be one endless line.
 
-use super::input::as_text;
-use super::token::{Kind, tokenize};
-use super::{Dialect, Notation, grammar, line};
-use crate::puzzle::Claim;
+use super::dialect::Dialect;
+use super::forms::sentence::Clause;
+use super::forms::{Written, tuple};
+use super::input::{as_text, whole_letters};
+use super::phrase::phrases;
+use super::statement::Notation;
+use super::token::{Kind, Token, tokenize};
+use super::{line, position};
 
-const MOST_ITEM_BYTES: usize = 256;
+const MOST_ITEM_BYTES: usize = 512;
 const MOST_LOOKAHEAD_BYTES: usize = 1024;
+/// Enough to pass comments and one bad item, and few enough to keep junk linear.
+const MOST_ITEMS_LOOKED_AT: usize = 16;
 
 /// What comes next inside a list.
 pub enum Item {
-    Move(Notation, Claim),
+    /// Its tokens are placed within the item's text.
+    Move(Notation, Written),
     /// Spacing, commas or a comment.
     Trivia,
     Gap,
@@ -32,53 +39,84 @@ fn is_closer(byte: u8) -> bool {
 
 /// The length of the spacing and commas at the start of the text.
 pub fn margin(text: &[u8]) -> usize {
-    let length = text
-        .iter()
-        .take(MOST_LOOKAHEAD_BYTES)
-        .take_while(|b| b.is_ascii_whitespace() || **b == b',')
-        .count();
+    let length = near(text).iter().take_while(|b| b.is_ascii_whitespace() || **b == b',').count();
     // A CRLF stays in one piece, so that it counts as one line end.
     length + usize::from(length > 0 && text[length - 1..].starts_with(b"\r\n"))
 }
 
 /// The first item of a text that is not empty, and its length.
 pub fn item(text: &[u8], dialect: &Dialect) -> (Item, usize) {
-    let until = |most: usize, ends: fn(u8) -> bool| {
-        1 + text[1..].iter().take(most).take_while(|&&byte| !ends(byte)).count()
-    };
-    let tokens = |length: usize| tokenize(&as_text(&text[..length]), dialect);
+    let tokens = |length: usize| phrases(&as_text(&text[..length]), dialect);
     let gap_or =
         |other, length| (if line::has_gap(&tokens(length)) { Item::Gap } else { other }, length);
-    match text {
-        _ if margin(text) > 0 => (Item::Trivia, margin(text)),
-        _ if let Some(length) = comment(text) => gap_or(Item::Trivia, length),
-        [byte, ..] if is_closer(*byte) => (Item::End, 1),
-        [byte, ..] if is_opener(*byte) => {
-            let inner = until(MOST_ITEM_BYTES, |byte| {
-                is_opener(byte) || is_closer(byte) || byte == b'`' || byte == b'<'
-            });
-            match text.get(inner) {
-                Some(&byte) if is_closer(byte) => match grammar::tuple(&tokens(inner + 1), dialect)
-                {
-                    Some((notation, claim)) => (Item::Move(notation, claim), inner + 1),
-                    None => gap_or(Item::Broken, inner + 1),
-                },
-                None if tokens(inner).iter().all(|token| token.kind != Kind::Junk) => {
-                    gap_or(Item::Unfinished, inner)
-                }
-                _ => gap_or(Item::Broken, inner),
-            }
+    if let spacing @ 1.. = margin(text) {
+        return (Item::Trivia, spacing);
+    }
+    if let Some(length) = comment(text) {
+        return gap_or(Item::Trivia, length);
+    }
+    if is_closer(text[0]) {
+        return (Item::End, 1);
+    }
+    if !is_opener(text[0]) {
+        let length =
+            until(text, |byte| is_opener(byte) || is_closer(byte) || b"\n\r#`<".contains(&byte));
+        let is_spacing = as_text(&text[..length]).trim().is_empty();
+        return if is_spacing { (Item::Trivia, length) } else { gap_or(Item::Stray, length) };
+    }
+    let inner = until(text, |byte| is_opener(byte) || is_closer(byte) || b"`<".contains(&byte));
+    let length = match text.get(inner) {
+        Some(&byte) if is_closer(byte) => inner + 1,
+        Some(_) if let Some(length) = object(text) => length,
+        None if !tokens(inner)
+            .iter()
+            .any(|token| matches!(token.kind, Kind::Junk | Kind::Question)) =>
+        {
+            return gap_or(Item::Unfinished, inner);
         }
-        _ => {
-            let ends = |byte| is_opener(byte) || is_closer(byte) || b"\n\r#`<".contains(&byte);
-            let length = until(MOST_ITEM_BYTES, ends);
-            if as_text(&text[..length]).trim().is_empty() {
-                (Item::Trivia, length)
-            } else {
-                gap_or(Item::Stray, length)
-            }
+        _ => return gap_or(Item::Broken, inner),
+    };
+    match one_move(&tokens(length)) {
+        Some((notation, written)) => (Item::Move(notation, written), length),
+        None => gap_or(Item::Broken, length),
+    }
+}
+
+/// `[1, 0, 2]`, or fields with names, as in `{"from": 1, "to": 3}`.
+fn one_move(tokens: &[Token]) -> Option<(Notation, Written)> {
+    if let Some((notation, written, [])) = tuple::first(tokens) {
+        return Some((notation, written));
+    }
+    let clause = Clause::of(tokens);
+    let rest = Clause::of(&tokens[clause.length..]);
+    let has_fields = tokens.iter().any(|token| token.kind == Kind::Colon);
+    let mut written = clause.written().filter(|_| has_fields && !rest.has_both_pegs())?;
+    if let Some(&disk) = rest.disks.first() {
+        written.name_disk(disk)?;
+    }
+    Some((Notation::Sentences, written))
+}
+
+/// The length of the JSON object at the start of the text, if it is short.
+pub fn object(text: &[u8]) -> Option<usize> {
+    let mut depth = 0;
+    for (at, byte) in text.iter().take(MOST_ITEM_BYTES).enumerate() {
+        match byte {
+            b'{' => depth += 1,
+            b'}' if depth == 1 => return Some(at + 1),
+            _ if depth == 0 => return None,
+            b'}' => depth -= 1,
+            _ => {}
         }
     }
+    None
+}
+
+/// How many bytes come before the next, after the first, that `ends` an item.
+fn until(text: &[u8], ends: impl Fn(u8) -> bool) -> usize {
+    let length =
+        1 + text[1..].iter().take(MOST_ITEM_BYTES).take_while(|&&byte| !ends(byte)).count();
+    whole_letters(text, length)
 }
 
 /// The length of the comment at the start of the text.
@@ -93,30 +131,30 @@ fn comment(text: &[u8]) -> Option<usize> {
 }
 
 fn near(text: &[u8]) -> &[u8] {
-    &text[..text.len().min(MOST_LOOKAHEAD_BYTES)]
+    &text[..whole_letters(text, text.len().min(MOST_LOOKAHEAD_BYTES))]
 }
 
 /// Whether the bracket at the start of `text` opens a list of moves. `before` is its line so far.
 pub fn opens_a_list(before: &[u8], text: &[u8], dialect: &Dialect) -> bool {
     let before = before.trim_ascii_end();
-    let is_program = before.ends_with(b"return") || before.ends_with(b"+");
-    let (mut rest, mut failures) = (near(&text[1..]), 0);
-    // A few steps are enough to pass comments and one bad item, and keep junk linear.
-    for _ in 0..16 {
-        let could_be_a_list = rest.first().is_some_and(|b| !b.is_ascii_alphanumeric());
-        if is_program
-            || !could_be_a_list
-            || rest.len() > 1 && rest[..2].iter().all(|&b| is_opener(b))
-        {
-            return false;
+    if before.ends_with(b"return") || before.ends_with(b"+") {
+        return false;
+    }
+    let mut rest = near(&text[1..]);
+    let mut has_failed = false;
+    for _ in 0..MOST_ITEMS_LOOKED_AT {
+        match rest {
+            [first, second, ..] if is_opener(*first) && is_opener(*second) => return false,
+            [first, ..] if !first.is_ascii_alphanumeric() && *first != b'"' => {}
+            _ => return false,
         }
         let (found, length) =
             comment(rest).map_or_else(|| item(rest, dialect), |length| (Item::Trivia, length));
         match found {
-            Item::Move(..) => return !is_position(near(text)),
+            Item::Move(..) => return !is_position(text, dialect),
             Item::Trivia | Item::Gap => {}
-            Item::Broken if failures == 0 && rest.get(1).is_some_and(u8::is_ascii_digit) => {
-                failures += 1
+            Item::Broken if !has_failed && rest.get(1).is_some_and(u8::is_ascii_digit) => {
+                has_failed = true
             }
             _ => return false,
         }
@@ -125,23 +163,7 @@ pub fn opens_a_list(before: &[u8], text: &[u8], dialect: &Dialect) -> bool {
     false
 }
 
-/// Whether the text begins with three or more stacks that hold each disk once, largest first.
-pub fn is_position(text: &[u8]) -> bool {
-    let (mut depth, mut stacks, mut disks, mut below) = (0, 0, Vec::new(), u32::MAX);
-    for token in tokenize(&as_text(&text[..text.len().min(MOST_ITEM_BYTES)]), &Dialect::default()) {
-        match token.kind {
-            Kind::Open => {
-                (depth, stacks, below) = (depth + 1, stacks + usize::from(depth == 1), u32::MAX)
-            }
-            Kind::Close if depth == 1 => return stacks >= 3,
-            Kind::Close => depth -= 1,
-            Kind::Number(disk) if disk > 0 && disk < below && !disks.contains(&disk) => {
-                below = disk;
-                disks.push(disk);
-            }
-            Kind::Separator(_) | Kind::Ellipsis => {}
-            _ => return false,
-        }
-    }
-    false
+fn is_position(text: &[u8], dialect: &Dialect) -> bool {
+    position::at_start(&tokenize(&as_text(&text[..text.len().min(MOST_ITEM_BYTES / 2)]), dialect))
+        .is_some()
 }

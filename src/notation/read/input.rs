@@ -92,3 +92,8 @@ pub fn as_text(bytes: &[u8]) -> Cow<'_, str> {
     let chunks = bytes.utf8_chunks();
     chunks.flat_map(|c| c.valid().chars().chain(c.invalid().iter().map(|_| '\0'))).collect()
 }
+
+/// The length, made longer if it would cut a letter of UTF-8 in two.
+pub fn whole_letters(text: &[u8], length: usize) -> usize {
+    length + text[length..].iter().take(3).take_while(|&&byte| byte & 0xC0 == 0x80).count()
+}

@@ -1,225 +1,333 @@
-//! What one line is.
+//! What one line is, by itself. It holds moves if a notation takes it whole. If none does but it
+//! could be a move, it is suspect. Only what could not be a move is prose.
 
-use super::grammar::{self, Reading, without_label};
-use super::table::Columns;
-use super::token::{Kind, Token, tokenize};
+use super::dialect::Dialect;
+use super::forms::sentence::Clause;
+use super::forms::{self, Reading};
+use super::label::Label;
+use super::names::Names;
+use super::position;
+use super::remark::{self, Remark};
+use super::statement::Half;
+use super::statement::Notation;
+use super::token::{Kind, Token, after, has, kinds};
 use super::vocabulary::Word;
-use super::{Dialect, brackets, count, pattern, sentence};
-use crate::notation::Format;
+use crate::puzzle::Disk;
+
+/// How many colons and the like are tried as the end of a line's opening words.
+const MOST_OPENINGS: usize = 4;
+const MOST_TOKENS_IN_HALF_A_MOVE: usize = 6;
 
 pub enum Line {
-    Moves(Reading),
-    Header(Columns),
-    Count(String),
-    Total(String),
+    Moves(Moves),
+    /// With what it does say, if it is half a move in words.
+    Suspect {
+        half: Option<Half>,
+        is_explaining: bool,
+    },
+    Position(Vec<Vec<Disk>>),
     Gap,
-    Broken,
-    /// A sum with no words: broken if it is next to a move, and prose if it stands apart.
-    Formula,
     Blank,
     Aside,
+    SubGoal,
     Prose,
 }
 
-/// Where the text of a line stops.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Ending {
-    Whole,
-    /// The line was too long to be given whole.
-    Clipped,
-    /// With no line end, so perhaps in the middle of a move.
-    EndOfText,
+pub struct Moves {
+    pub reading: Reading,
+    /// The words before them, such as "Answer:".
+    pub opening: usize,
+    /// The 3 of `3: A->B A->C B->C`.
+    pub count: Option<Token>,
+    pub position: Option<Vec<Vec<Disk>>>,
+    /// The offset of an ellipsis after them.
+    pub gap: Option<usize>,
 }
 
-/// What a line begins with, and how many bytes that takes if the line goes on with something else.
-pub fn classify(
-    text: &str,
-    ending: Ending,
-    columns: Option<&Columns>,
-    dialect: &Dialect,
-) -> (Line, Option<usize>) {
-    let by_layout = match (&dialect.format, columns) {
-        _ if ending == Ending::Clipped => None,
-        (Some(Format::Template(template)), _) => pattern::read(template, text, dialect),
-        (_, Some(columns)) => columns.row(text, dialect),
-        _ => None,
-    };
-    if let Some(reading) = by_layout {
-        return (Line::Moves(reading), None);
-    }
-    if let Some(number) = count::bare(text, dialect.pegs).filter(|_| ending != Ending::Clipped) {
-        return (Line::Count(number.into()), None);
-    }
-    let all = tokenize(text, dialect);
-    let tokens = without_label(&all);
-    let header = || Columns::from_header(text, dialect).map(Line::Header);
-    if tokens.first().is_some_and(|token| token.kind == Kind::Comment) {
-        return (header().unwrap_or_else(|| comment(text, tokens)), None);
-    }
-    if let Some(number) = count::labelled(text, &all, dialect.pegs) {
-        return (Line::Total(number), None);
-    }
-    let reading = grammar::moves(tokens, dialect);
-    // Under a header, values that do not fit its columns are not some other kind of move.
-    if columns.is_some() && reading.as_ref().is_some_and(|reading| reading.notation.is_bare()) {
-        return (Line::Broken, None);
-    }
-    if let Some(found) = reading.and_then(|reading| with_moves(reading, text, tokens, ending)) {
-        return found;
-    }
-    if let Some(length) = lead_in(tokens, dialect) {
-        let words = &all[..all.partition_point(|token| token.end <= length)];
-        return (without_moves(&text[..length], words), Some(length));
-    }
-    let is_row_zero = columns.is_some()
-        && all.iter().find_map(Token::number) == Some(0)
-        && all.iter().any(Token::is_word);
-    (
-        if is_row_zero {
-            Line::Aside
-        } else {
-            header().unwrap_or_else(|| without_moves(text, &all))
-        },
-        None,
-    )
+/// A line's text and its tokens after any label.
+pub struct Content<'a> {
+    pub text: &'a str,
+    pub label: Label,
+    pub tokens: &'a [Token],
+    pub dialect: &'a Dialect,
+    pub names: &'a Names<'a>,
 }
 
-fn with_moves(
-    mut reading: Reading,
-    text: &str,
-    tokens: &[Token],
-    ending: Ending,
-) -> Option<(Line, Option<usize>)> {
-    // The last move may have been clipped, and the one before shows the notation to the rest.
-    if ending == Ending::Clipped && reading.moves.len() > 2 {
-        reading.moves.truncate(reading.moves.len() - 2);
-    }
-    let &(_, end) = reading.moves.last()?;
-    let rest = &tokens[tokens.partition_point(|token| token.end <= end)..];
-    let length = match ending {
-        Ending::Clipped if rest.len() > 2 && reading.moves.len() > 1 => Some(end),
-        Ending::Whole | Ending::EndOfText if reading.is_whole && !hides_a_gap(tokens) => None,
-        _ if let Some(gap) = gap_after(rest) => Some(gap),
-        Ending::EndOfText
-            if reading.moves.len() > 1
-                && matches!(without_moves(&text[end..], rest), Line::Broken) =>
+impl Content<'_> {
+    pub fn classify(&self) -> Line {
+        if after(self.tokens, |t| matches!(t.kind, Kind::Stop | Kind::Word(Word::Unknown)))
+            .iter()
+            .take(2)
+            .any(|t| t.is(Word::Code))
         {
-            Some(end)
+            return Line::Prose;
         }
-        _ => return (!sentence::is_sub_goal(tokens)).then_some((Line::Broken, None)),
-    };
-    Some((Line::Moves(reading), length))
-}
-
-/// Whether a remark after a move opens with an ellipsis, as in `A->C  # ... and so on`.
-fn hides_a_gap(tokens: &[Token]) -> bool {
-    tokens
-        .windows(2)
-        .any(|t| matches!(t[0].kind, Kind::Comment | Kind::Open) && t[1].kind == Kind::Ellipsis)
-}
-
-/// Where the ellipsis begins, if one follows a line's moves.
-fn gap_after(rest: &[Token]) -> Option<usize> {
-    let is_between = |t: &&Token| matches!(t.kind, Kind::Separator(_) | Kind::Comment | Kind::Open);
-    rest.iter().find(|t| !is_between(t)).filter(|t| t.kind == Kind::Ellipsis).map(|t| t.start)
-}
-
-/// The length of words such as "Answer:", "The moves are" or a sub-goal, if moves follow them.
-fn lead_in(tokens: &[Token], dialect: &Dialect) -> Option<usize> {
-    let after_colon = tokens.iter().position(|token| token.kind == Kind::Colon).map(|at| at + 1);
-    let (words, rest) = tokens.split_at(after_colon.or(tokens.iter().position(Token::is_value))?);
-    let is_sub_goal = after_colon.is_some() && sentence::is_sub_goal(words);
-    let introduces = is_sub_goal || words.iter().any(|token| token.is(Word::Answer));
-    let reading = introduces.then(|| grammar::moves(without_label(rest), dialect)).flatten()?;
-    // One "3, 2, 1" after a colon is more likely a stack of disks than a move.
-    let is_bare = rest.iter().all(|token| token.kind != Kind::Arrow && !token.is_word());
-    let is_one_move = reading.is_whole && after_colon.is_some() && !is_bare;
-    (reading.moves.len() > 1 || is_one_move).then_some(words.last()?.end)
-}
-
-fn without_moves(text: &str, all: &[Token]) -> Line {
-    let tokens = without_label(all);
-    let has = |wanted: fn(&Token) -> bool| tokens.iter().any(wanted);
-    let (first, last) = (tokens.first().map(|t| t.kind), tokens.last().map(|t| t.kind));
-    let opens_with_verb = tokens.iter().take(3).any(|token| token.is(Word::Verb));
-    let is_heading = opens_with_verb
-        || tokens.iter().take(3).any(|token| token.is(Word::Many))
-        || all.iter().take(3).any(|token| token.is(Word::Step))
-        || !text.is_ascii() && has(|token| token.is(Word::Verb));
-    let is_set_off =
-        last == Some(Kind::Colon) || text.trim().starts_with("**") && text.trim().ends_with("**");
-    match first {
-        None if all.iter().all(|t| matches!(t.kind, Kind::Separator(_))) => Line::Blank,
-        Some(Kind::Ellipsis) => Line::Gap,
-        _ if is_state(text, tokens) => Line::Aside,
-        Some(Kind::Open) if last == Some(Kind::Close) && has_gap(tokens) => Line::Gap,
-        _ if !all.iter().any(|t| t.is_value() || t.is_word() || t.kind == Kind::Junk) => {
-            Line::Aside
-        }
-        _ if is_heading && sentence::is_sub_goal(tokens) => Line::Aside,
-        // "**Move the largest disk to C**"
-        _ if is_set_off
-            && opens_with_verb
-            && has(|t| t.is(Word::Disk))
-            && !has(|t| t.is(Word::From)) =>
-        {
-            Line::Aside
-        }
-        // A "Step 2:" that stands alone.
-        None if all.iter().any(Token::is_word) => Line::Aside,
-        _ if !has(|t| t.is_word() && !t.is_value()) => {
-            if has(|t| t.kind == Kind::Colon) {
-                Line::Formula
-            } else {
-                Line::Broken
+        let mut is_begun = false;
+        for opening in self.openings() {
+            for reading in forms::readings(&self.tokens[opening..], self.dialect) {
+                if !can_follow(&self.tokens[..opening], &reading) {
+                    continue;
+                }
+                match self.with_remark(opening, reading) {
+                    Some(moves) => return Line::Moves(moves),
+                    None => is_begun = true,
+                }
             }
         }
-        _ if sentence::starts_like_a_move(tokens) => Line::Broken,
-        _ => Line::Prose,
-    }
-}
-
-fn comment(text: &str, tokens: &[Token]) -> Line {
-    let hashes = tokens.iter().take_while(|token| token.kind == Kind::Comment).count();
-    if has_gap(tokens) {
-        Line::Gap
-    } else if hashes == 1 || tokens.get(hashes).is_some_and(|token| token.is(Word::Step)) {
-        Line::Aside
-    } else {
-        // A Markdown heading is prose, unless it names a sub-goal.
-        match without_moves(text, &tokens[hashes..]) {
-            Line::Aside | Line::Blank => Line::Aside,
-            _ => Line::Prose,
+        match self.without_moves() {
+            Line::Prose if is_begun => {
+                Line::Suspect { half: None, is_explaining: self.clause().is_explaining }
+            }
+            other => other,
         }
     }
-}
 
-/// Whether there is an ellipsis that does not just make a range, as in "disks 1...3".
-pub fn has_gap(tokens: &[Token]) -> bool {
-    let is_number =
-        |at: Option<usize>| at.and_then(|at| tokens.get(at)).is_some_and(|t| t.number().is_some());
-    let is_gap = |at: usize| !(is_number(at.checked_sub(1)) && is_number(Some(at + 1)));
-    (0..tokens.len()).any(|at| tokens[at].kind == Kind::Ellipsis && is_gap(at))
-}
+    /// Where the moves may begin: at once, or after a count, a label, a prompt or a sub-goal.
+    fn openings(&self) -> impl Iterator<Item = usize> {
+        let is_counted = matches!(kinds(self.tokens), [Some(Kind::Number(_)), Some(Kind::Colon)]);
+        let ends_opening = |&at: &usize| {
+            matches!(self.tokens[at - 1].kind, Kind::Colon | Kind::Question | Kind::Call)
+        };
+        let marked = (1..self.tokens.len()).filter(ends_opening).take(MOST_OPENINGS);
+        let first_value = self.tokens.iter().position(Token::is_value).filter(|&at| at > 0);
+        let after_sub_goal = std::iter::once_with(|| {
+            Some(self.clause()).filter(|c| c.is_several && c.has_both_pegs())
+        });
+        let after_sub_goal = after_sub_goal.flatten().map(|clause| clause.length);
+        is_counted
+            .then_some(2)
+            .into_iter()
+            .chain([0])
+            .chain(marked)
+            .chain(first_value)
+            .chain(after_sub_goal)
+    }
 
-/// Whether the line shows where disks are: `[[3,2],[],[1]]`, `Peg 1: 3 2`, `A=[3], B=[2, 1]`.
-fn is_state(text: &str, tokens: &[Token]) -> bool {
-    let tells_a_move = |token: &Token| {
-        matches!(
-            token.kind,
-            Kind::Junk | Kind::Word(Word::Verb | Word::To | Word::Disk | Word::Answer)
+    fn with_remark(&self, opening: usize, mut reading: Reading) -> Option<Moves> {
+        let count =
+            Some(self.tokens[0]).filter(|first| opening == 2 && first.bare_number().is_some());
+        let mut moves = match remark::read(&self.tokens[opening..], &reading, self.names, self.text)
+        {
+            Remark::Suspect => return None,
+            Remark::Gap(offset) => {
+                Moves { reading, opening, count, position: None, gap: Some(offset) }
+            }
+            Remark::Harmless { disk, position } => {
+                if let Some(disk) = disk {
+                    reading.moves.last_mut()?.name_disk(disk)?;
+                }
+                Moves { reading, opening, count, position, gap: None }
+            }
+        };
+        let opening = Clause::of(&self.tokens[..opening]);
+        let outlines = opening.is_several
+            && opening.has_verb
+            && self.tokens[moves.opening - 1].kind != Kind::Colon;
+        moves.reading.is_explaining |= opening.is_explaining || outlines;
+        let first = &mut moves.reading.moves[0];
+        first.step = self.label.step.or(first.step);
+        let reading = &moves.reading;
+        reading
+            .moves
+            .iter()
+            .all(|one| self.names.claim(one, reading.notation, self.text).is_some())
+            .then_some(moves)
+    }
+
+    fn clause(&self) -> Clause {
+        Clause::of(self.tokens)
+    }
+
+    fn without_moves(&self) -> Line {
+        let Some(first) = self.tokens.first() else { return self.only_a_label() };
+        let clause = self.clause();
+        if self.is_gap() {
+            return Line::Gap;
+        }
+        if let Some(state) = self.state(&clause) {
+            return state;
+        }
+        if clause.is_several && (clause.has_verb || clause.has_both_pegs() || self.label.is_worded)
+        {
+            return if clause.is_explaining { Line::Prose } else { Line::SubGoal };
+        }
+        if self.tokens.iter().any(|token| token.kind == Kind::Call) && clause.to.is_none() {
+            return Line::Aside;
+        }
+        if !self.tokens.iter().any(|t| {
+            t.is_value()
+                || t.is_word()
+                || matches!(t.kind, Kind::Junk | Kind::Question | Kind::Fraction)
+        }) {
+            return Line::Aside;
+        }
+        let worded = Clause::all(self.tokens)
+            .find(|(clause, own)| !clause.is_several && is_part_of_a_move(clause, own));
+        if let Some((part, _)) = worded {
+            let says_enough = part.has_verb && (part.to.is_some() || !part.disks.is_empty());
+            let half = says_enough.then(|| self.names.half(&part, Notation::Sentences, self.text));
+            return Line::Suspect {
+                half,
+                is_explaining: clause.is_explaining || part.is_explaining,
+            };
+        }
+        if !clause.is_several && is_a_spoiled_notation(self.tokens) {
+            // "2^3 - 1 = 7" only sums the list up.
+            let is_formula =
+                !first.is_word() && self.text.contains('=') && !self.text.contains("=>");
+            return Line::Suspect { half: None, is_explaining: clause.is_explaining || is_formula };
+        }
+        let is_comment = self.label.is_heading && !self.text.trim_start().starts_with("##");
+        if is_comment || self.label.is_worded { Line::Aside } else { Line::Prose }
+    }
+
+    fn only_a_label(&self) -> Line {
+        let is_empty = self.text.chars().all(|c| c.is_whitespace() || ",;|\"\u{FEFF}".contains(c));
+        match self.label.step {
+            _ if is_empty => Line::Blank,
+            // "4." has lost its move, but "Step 4:" may have it on the next line.
+            Some(_) if !self.label.is_worded && !self.text.contains([':', '{', '[', '(']) => {
+                Line::Suspect { half: None, is_explaining: false }
+            }
+            _ => Line::Aside,
+        }
+    }
+
+    fn is_gap(&self) -> bool {
+        let is_bracketed = self.tokens[0].kind == Kind::Open
+            && self.tokens.last().is_some_and(|t| t.kind == Kind::Close);
+        let is_marked = is_bracketed || self.label.is_heading;
+        self.tokens[0].kind == Kind::Ellipsis
+            || (is_marked && has_gap(self.tokens) && position::find(self.tokens).is_none())
+    }
+
+    /// `[[3,2],[],[1]]`, `next_state = [[3,2],[],[1]]`, `Peg 1: 3 2`, `A=[3], B=[2, 1]`.
+    fn state(&self, clause: &Clause) -> Option<Line> {
+        let found = position::find(self.tokens);
+        let tells_a_move = (clause.has_verb && clause.to.is_some())
+            || clause.has_both_pegs()
+            || self.tokens[1..].iter().any(|t| t.kind == Kind::Arrow);
+        let is_wordy = self.tokens.iter().filter(|token| token.is(Word::Unknown)).count() > 3;
+        if tells_a_move || is_wordy || (found.is_none() && !position::is_labelled(self.tokens)) {
+            return None;
+        }
+        let is_present = ![Word::Landmark, Word::Target, Word::Source]
+            .iter()
+            .any(|&word| has(self.tokens, word));
+        Some(
+            found
+                .and_then(|found| found.stacks)
+                .filter(|_| is_present)
+                .map_or(Line::Aside, Line::Position),
         )
-    };
-    let labels_a_stack = |three: &[Token]| match [three[0].kind, three[1].kind, three[2].kind] {
-        [Kind::Name(_), Kind::Colon, Kind::Open | Kind::Number(_)] => true,
-        [Kind::Word(Word::Peg), _, Kind::Colon] => three[1].is_value(),
+    }
+}
+
+/// Whether the words before some moves can be passed over without losing or making up a move.
+fn can_follow(opening: &[Token], reading: &Reading) -> bool {
+    let Some(last) = opening.last() else { return true };
+    let is_several = reading.moves.len() > 1;
+    if let [count, _] = opening
+        && count.bare_number().is_some()
+    {
+        let own_disk = |one: &forms::Written| one.disks[0].is_some();
+        return is_several && (own_disk(&reading.moves[0]) || !reading.moves.iter().any(own_disk));
+    }
+    let clause = Clause::of(opening);
+    let names_a_disk = reading.moves[0].disks[0].is_some();
+    if clause.is_several && (clause.has_verb || clause.has_both_pegs()) {
+        // "Move 2 disks: A -> C" is one heading.
+        return is_several
+            || (last.kind == Kind::Colon && clause.has_both_pegs())
+            || (names_a_disk && !reading.notation.is_bare());
+    }
+    let is_prompt = last.kind == Kind::Question || has(opening, Word::Asks);
+    let introduces = [Word::Answer, Word::Moves, Word::Verb].iter().any(|&word| has(opening, word));
+    let holds_a_value = opening
+        .iter()
+        .any(|token| token.is_value() && !matches!(token.kind, Kind::Letter(b'n' | b'N')));
+    let is_marked = matches!(last.kind, Kind::Colon | Kind::Question | Kind::Call);
+    if clause.from.or(clause.to).is_some() || !clause.disks.is_empty() {
+        return false;
+    }
+    match reading.notation {
+        _ if !is_marked => introduces && is_several && !holds_a_value,
+        // One "3, 2, 1" after a colon is more likely a stack of disks than a move.
+        notation if notation.is_bare() => {
+            is_prompt || (introduces && (is_several || has(opening, Word::Verb)))
+        }
+        notation if notation.is_bracketed() => {
+            is_prompt || (introduces && !has(opening, Word::State))
+        }
+        _ => true,
+    }
+}
+
+/// The generous test, for words. A line that passes it is never dropped as prose.
+fn is_part_of_a_move(clause: &Clause, tokens: &[Token]) -> bool {
+    let has_a_peg = clause.from.or(clause.to).is_some();
+    let names_a_disk = !clause.disks.is_empty();
+    let says_where = [Word::To, Word::From, Word::ToSuffix].iter().any(|&word| has(tokens, word));
+    let command = after(tokens, |t| t.is(Word::Filler) || t.is(Word::Then) || t.is_separator());
+    let is_a_command = match command {
+        [verb, object @ ..] if verb.is(Word::Verb) => {
+            has_a_peg
+                || names_a_disk
+                || object.iter().take(2).any(|t| t.is_value() || t.is(Word::Disk))
+        }
         _ => false,
     };
-    let is_position =
-        || text.find('[').is_some_and(|at| brackets::is_position(&text.as_bytes()[at..]));
-    let has_arrow = tokens.iter().skip(1).any(|token| token.kind == Kind::Arrow);
-    !tokens.iter().any(tells_a_move)
-        && !has_arrow
-        && tokens.iter().filter(|token| token.is(Word::Unknown)).count() <= 3
-        && (tokens.windows(3).any(labels_a_stack) || is_position())
+    clause.has_both_pegs()
+        || is_a_command
+        || (clause.has_verb && has_a_peg && (names_a_disk || says_where))
+        || (names_a_disk && says_where && (has_a_peg || tokens.len() <= MOST_TOKENS_IN_HALF_A_MOVE))
+}
+
+/// The generous test, for symbols: "3 ?", "A ->", "C <- A", "3 one".
+fn is_a_spoiled_notation(tokens: &[Token]) -> bool {
+    let is_arrow = |token: &Token| token.kind == Kind::Arrow || token.is(Word::FromSuffix);
+    let points = |[one, other]: &[Token; 2]| {
+        (one.is_value() && is_arrow(other)) || (one.kind == Kind::Arrow && other.is_value())
+    };
+    !tokens.iter().any(Token::is_word)
+        || tokens.array_windows().any(points)
+        || is_values_and_a_stranger(tokens)
+}
+
+/// "3 one", "1,0,two", "Extra: 3 1", "jump(A, C)": a bare notation with one or two words in it.
+fn is_values_and_a_stranger(tokens: &[Token]) -> bool {
+    let words = tokens.iter().filter(|token| token.is_word()).count();
+    let values = tokens.iter().filter(|token| token.is_value()).count();
+    let opens_with_number =
+        after(tokens, |t| t.kind == Kind::Open).first().is_some_and(|t| t.bare_number().is_some());
+    let is_stranger = |t: &Token| {
+        matches!(
+            t.kind,
+            Kind::Word(
+                Word::Unknown
+                    | Word::Numeral(_)
+                    | Word::Some
+                    | Word::Then
+                    | Word::And
+                    | Word::Last
+                    | Word::Verb
+            )
+        )
+    };
+    let are_strangers = tokens.iter().filter(|token| token.is_word()).all(is_stranger);
+    let is_pair =
+        |[one, other]: &[Token; 2]| one.is_value() && (other.is_value() || other.is_separator());
+    let has_two_in_a_row = values >= 2 && tokens.array_windows().any(is_pair);
+    are_strangers && ((opens_with_number && words == 1) || (has_two_in_a_row && words <= 2))
+}
+
+/// Whether there is an ellipsis that does not just make a range, as in "disks 1...3" or "2, ..., 5".
+pub fn has_gap(tokens: &[Token]) -> bool {
+    let is_number =
+        |token: Option<&Token>| token.is_some_and(|token| matches!(token.kind, Kind::Number(_)));
+    let is_range = |at: usize| {
+        let before = tokens[..at].iter().rfind(|token| !token.is_separator());
+        is_number(before) && is_number(after(&tokens[at + 1..], Token::is_separator).first())
+    };
+    (0..tokens.len()).any(|at| tokens[at].kind == Kind::Ellipsis && !is_range(at))
 }

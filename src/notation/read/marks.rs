@@ -1,81 +1,85 @@
 //! The tags and phrases that say what a list is.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tag {
-    Think,
-    EndThink,
-    Answer,
-    EndAnswer,
+use super::statement::{Intro, Portion, Tag};
+use super::token::{Kind, Token, after};
+use super::vocabulary::Word;
+
+const TAGS: [(&str, Tag); 11] = [
+    ("<think>", Tag::Think),
+    ("</think>", Tag::EndThink),
+    ("<thinking>", Tag::Think),
+    ("</thinking>", Tag::EndThink),
+    ("[THINK]", Tag::Think),
+    ("[/THINK]", Tag::EndThink),
+    ("<|channel|>analysis", Tag::Think),
+    ("<|channel|>commentary", Tag::EndThink),
+    ("<|channel|>final", Tag::EndThink),
+    ("<answer>", Tag::Answer),
+    ("</answer>", Tag::EndAnswer),
+];
+
+/// The tag at the start of the text, and its length.
+pub fn tag(text: &[u8]) -> Option<(Tag, usize)> {
+    let begins = |name: &str| {
+        text.get(..name.len()).is_some_and(|t| t.eq_ignore_ascii_case(name.as_bytes()))
+    };
+    TAGS.into_iter().find(|(name, _)| begins(name)).map(|(name, tag)| (tag, name.len()))
 }
 
-impl Tag {
-    /// The tag at the start of the text, and its length.
-    pub(super) fn at(text: &[u8]) -> Option<(Self, usize)> {
-        const TAGS: [(&str, Tag); 6] = [
-            ("<think>", Tag::Think),
-            ("</think>", Tag::EndThink),
-            ("<thinking>", Tag::Think),
-            ("</thinking>", Tag::EndThink),
-            ("<answer>", Tag::Answer),
-            ("</answer>", Tag::EndAnswer),
-        ];
-        let begins = |name: &str| {
-            text.get(..name.len()).is_some_and(|t| t.eq_ignore_ascii_case(name.as_bytes()))
-        };
-        TAGS.into_iter().find(|(name, _)| begins(name)).map(|(name, tag)| (tag, name.len()))
-    }
-}
-
-/// What a line says about the list after it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Intro {
-    /// It ends with `moves =`.
-    pub assigns: bool,
-    pub says_final_answer: bool,
-    pub portion: Option<Portion>,
-}
-
-/// The only moves that a list is said to have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Portion {
-    First,
-    Last,
-}
-
-impl Intro {
-    pub(super) fn of(line: &str) -> Self {
-        const FINAL_ANSWER: [&str; 5] =
-            ["final answer", "최종 답", "최종 정답", "最終回答", "最终答案"];
-        let line = line.to_lowercase();
-        let bare = line.trim_end_matches(|c: char| c.is_whitespace() || "*`$\\".contains(c));
-        Self {
-            assigns: bare.strip_suffix('=').is_some_and(|name| name.trim_end().ends_with("moves"))
-                || bare.ends_with("\"moves\":"),
-            says_final_answer: FINAL_ANSWER.iter().any(|phrase| line.contains(phrase)),
-            portion: portion(bare.rsplit(". ").next().unwrap_or(bare)),
+pub fn intro(text: &str, tokens: &[Token]) -> Intro {
+    let ends_with_colon = tokens.last().is_some_and(|last| last.kind == Kind::Colon);
+    let assigns = match tokens {
+        [.., name, sign] if ends_with_colon && name.is(Word::Moves) => {
+            sign.text(text) == "=" || text[name.end..].starts_with('"')
         }
+        _ => false,
+    };
+    let is_final_answer =
+        |[last, answer]: &[Token; 2]| last.is(Word::Last) && answer.is(Word::Answer);
+    let last_sentence =
+        tokens.rsplit(|token| token.kind == Kind::Stop).find(|words| !words.is_empty());
+    Intro {
+        assigns,
+        says_final_answer: tokens.array_windows().any(is_final_answer),
+        is_heading: ends_with_colon || text.trim_start().starts_with(['#', '*']),
+        portion: last_sentence.and_then(portion),
     }
 }
 
 /// Finds "the first 10 moves" or "last few steps".
-fn portion(sentence: &str) -> Option<Portion> {
-    let words: Vec<&str> =
-        sentence.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
-    let is_amount = |word: &str| {
-        word.bytes().all(|byte| byte.is_ascii_digit())
-            || "few several two three four five six seven eight nine ten twenty"
-                .split(' ')
-                .any(|w| w == word)
-    };
-    words.windows(3).enumerate().find_map(|(at, phrase)| {
-        let portion = match phrase[0] {
-            "first" => Portion::First,
-            "last" => Portion::Last,
+fn portion(sentence: &[Token]) -> Option<Portion> {
+    (0..sentence.len()).find_map(|at| {
+        let [which, amount, rest @ ..] = &sentence[at..] else { return None };
+        let portion = match which.kind {
+            Kind::Word(Word::Nth(1)) => Portion::First,
+            Kind::Word(Word::Last) => Portion::Last,
             _ => return None,
         };
-        let counts_moves =
-            words[at + 2..].iter().take(4).find(|w| ["moves", "steps", "disks"].contains(w));
-        (is_amount(phrase[1]) && counts_moves.is_some_and(|&noun| noun != "disks"))
-            .then_some(portion)
+        let is_amount =
+            matches!(amount.kind, Kind::Number(_) | Kind::Word(Word::Numeral(_) | Word::Few));
+        let noun = after(&rest[..rest.len().min(4)], |t| !t.is(Word::Moves) && !t.is(Word::Many))
+            .first()?;
+        (is_amount && noun.is(Word::Moves)).then_some(portion)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::read::dialect::Dialect;
+    use crate::notation::read::phrase::phrases;
+
+    fn of(text: &str) -> Intro {
+        intro(text, &phrases(text, &Dialect::for_tests()))
+    }
+
+    #[test]
+    fn a_line_can_announce_an_answer_or_a_part_of_one() {
+        assert!(
+            of("so all_moves = ").assigns && of(r#"{"moves":"#).assigns && !of("Moves:").assigns
+        );
+        assert!(of("**Final Answer**").says_final_answer && of("최종 답:").says_final_answer);
+        assert_eq!(of("Here are the first ten moves:").portion, Some(Portion::First));
+        assert_eq!(of("The first 3 disks take these moves:").portion, None);
+    }
 }

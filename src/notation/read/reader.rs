@@ -1,12 +1,16 @@
+//! Cutting a stream into tags, fences, lines and items in brackets, in bounded memory and linear time.
+
+use std::borrow::Cow;
 use std::io::{self, Read};
 
 use super::brackets::{self, Item};
-use super::input::{Input, as_text, line_ends};
-use super::line::{self, Ending, Line};
-use super::memo::Memo;
-use super::table::Columns;
-use super::token::{Kind, tokenize};
-use super::{Dialect, Event, Intro, Notation, Quote, Run, Source, Tag, grammar};
+use super::dialect::Dialect;
+use super::forms::Written;
+use super::input::{Input, as_text, line_ends, whole_letters};
+use super::lines::{Lines, Sink, Text};
+use super::marks;
+use super::memo::{Memo, Parsed};
+use super::statement::{Notation, Quote, Run, Source, Statement, Tone};
 use crate::notation::Format;
 use crate::puzzle::Claim;
 
@@ -19,24 +23,26 @@ const FENCE: &[u8] = b"```";
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
-    /// At the start of a line, or of something in it that may be moves.
-    Fresh,
-    /// In the rest of a line that holds no moves, unless in brackets.
-    Prose,
+    Lines,
+    /// In the rest of a line that is too long, and whose start held no moves.
+    LongProse,
     Brackets,
     /// In brackets that may never close, having just met words.
     Astray,
 }
 
-/// Turns a stream into [`Event`]s, in bounded memory and linear time.
 pub struct Reader<'a, R> {
     input: Input<R>,
     dialect: &'a Dialect,
     state: State,
-    columns: Option<Columns>,
+    lines: Lines<'a>,
     memo: Option<Memo>,
+    /// Room for the moves that the memo recalls.
     claims: Vec<Claim>,
-    follows_blank: bool,
+    /// The number after the last move's.
+    next_step: u64,
+    /// The first line that is not text in the encoding.
+    pub garbled_line: Option<u64>,
 }
 
 impl<'a, R: Read> Reader<'a, R> {
@@ -44,11 +50,12 @@ impl<'a, R: Read> Reader<'a, R> {
         Self {
             input: Input::new(source),
             dialect,
-            state: State::Fresh,
-            columns: None,
+            state: State::Lines,
+            lines: Lines::new(dialect),
             memo: None,
             claims: Vec::new(),
-            follows_blank: false,
+            next_step: 0,
+            garbled_line: None,
         }
     }
 
@@ -62,11 +69,15 @@ impl<'a, R: Read> Reader<'a, R> {
 
     /// The format whose text would be read as its moves if it came next.
     pub fn continuing_format(&self) -> Option<Format> {
-        let Dialect { names, first_peg, .. } = self.dialect;
-        let is_usual = names.0.is_empty() && first_peg.is_none() && self.columns.is_none();
-        match (self.memo.as_ref().filter(|_| is_usual)?.notation, self.state) {
-            (Notation::Pairs, State::Fresh) => Some(Format::Plain),
-            (Notation::Sentences, State::Fresh) => Some(Format::Text),
+        let Dialect { names, first_peg, disk_names, .. } = self.dialect;
+        let is_usual = names.0.is_empty()
+            && disk_names.is_empty()
+            && first_peg.is_none()
+            && !self.lines.is_in_a_table();
+        let memo = self.memo.as_ref().filter(|memo| is_usual && !memo.is_numbered())?;
+        match (memo.layout.notation, self.state) {
+            (Notation::Pairs, State::Lines) => Some(Format::Plain),
+            (Notation::Sentences, State::Lines) => Some(Format::Text),
             (Notation::BracketedPairs, State::Brackets) => Some(Format::Json),
             (Notation::BracketedTriples, State::Brackets) => Some(Format::Triples),
             _ => None,
@@ -78,163 +89,223 @@ impl<'a, R: Read> Reader<'a, R> {
         self.input.fill(text.len())?;
         let is_next = self.input.window().starts_with(text);
         if is_next {
-            self.input.skip(text.len(), if self.state == State::Fresh { moves } else { 0 });
+            self.input.skip(text.len(), if self.state == State::Lines { moves } else { 0 });
         }
         Ok(is_next)
     }
 
-    pub fn next(&mut self) -> io::Result<Option<Event<'_>>> {
+    /// Hands on the next few statements, and tells whether the text goes on.
+    pub fn advance(&mut self, out: &mut Sink) -> io::Result<bool> {
         self.input.fill(WINDOW_BYTES)?;
+        if self.input.window().is_empty() {
+            self.lines.release_rows(out);
+            return Ok(false);
+        }
+        if self.recall(out) {
+            return Ok(true);
+        }
+        let is_in_brackets = matches!(self.state, State::Brackets | State::Astray);
+        match (boundary(self.input.window()), is_in_brackets) {
+            (Some(_), true) => self.enter(State::Lines, 0, Statement::Close, out),
+            (Some((statement, length)), false) => self.enter(State::Lines, length, statement, out),
+            (None, true) => self.item(out),
+            (None, false) => self.piece(out),
+        }
+        Ok(true)
+    }
+
+    fn recall(&mut self, out: &mut Sink) -> bool {
+        let is_at_a_move = matches!(self.state, State::Lines | State::Brackets);
+        let Some(memo) = self.memo.as_mut().filter(|_| is_at_a_move) else { return false };
         let window = self.input.window();
-        if window.is_empty() {
-            return Ok(None);
-        }
+        let first_step = memo.next_step;
         self.claims.clear();
-        let in_brackets = matches!(self.state, State::Brackets | State::Astray);
-        if let Some(memo) =
-            self.memo.as_mut().filter(|_| matches!(self.state, State::Fresh | State::Brackets))
-        {
-            let length = memo.recall(&window[..window.len().min(MOST_RUN_BYTES)], &mut self.claims);
-            let (notation, terminator) = (memo.notation, Some(memo.terminator));
-            if length > 0 {
-                return Ok(Some(self.run(notation, length, terminator)));
-            }
+        let length = memo.recall(&window[..window.len().min(MOST_RUN_BYTES)], &mut self.claims);
+        if length == 0 {
+            return false;
         }
-        let tag = Tag::at(window);
-        Ok(Some(if tag.is_none() && !window.starts_with(FENCE) {
-            if in_brackets { self.item() } else { self.piece() }
-        } else if in_brackets {
-            self.enter(State::Fresh, 0, Event::Close)
-        } else if let Some((tag, length)) = tag {
-            self.columns = None;
-            self.enter(State::Fresh, length, Event::Tag(tag))
-        } else {
-            // A language may follow the fence, as in ```python.
-            let ticks = window.iter().take_while(|&&byte| byte == b'`').count();
-            let word = window[ticks..].iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
-            let is_language = window.get(ticks + word).is_none_or(|byte| b"\r\n".contains(byte));
-            self.columns = None;
-            self.enter(State::Fresh, ticks + if is_language { word } else { 0 }, Event::Fence)
-        }))
-    }
-
-    /// Spellings mean nothing across a bracket, tag or fence.
-    fn enter(&mut self, state: State, length: usize, event: Event<'static>) -> Event<'static> {
+        let first_line = self.input.line;
         self.input.consume(length);
-        (self.state, self.memo) = (state, None);
-        event
+        let is_lines = self.state == State::Lines;
+        let last_line = self.input.line - u64::from(is_lines);
+        self.next_step = memo.next_step;
+        out(Statement::Moves(Run {
+            notation: memo.layout.notation,
+            claims: Cow::Borrowed(&self.claims),
+            text: self.input.behind(length).into(),
+            source: Source { first_line, last_line, terminator: Some(memo.layout.terminator) },
+            steps: memo.is_numbered().then(|| [first_step, memo.next_step - 1]),
+            tone: Tone::Plain,
+            spellings: Cow::Borrowed(&self.lines.names.spellings),
+        }));
+        true
     }
 
-    fn item(&mut self) -> Event<'_> {
+    /// Names and spellings mean nothing across a bracket, tag or fence.
+    fn enter(&mut self, state: State, length: usize, statement: Statement, out: &mut Sink) {
+        self.lines.interrupt(out);
+        self.input.consume(length);
+        self.state = state;
+        self.memo = None;
+        out(statement);
+    }
+
+    fn item(&mut self, out: &mut Sink) {
         let window = self.input.window();
         let margin = brackets::margin(window);
-        let is_astray = self.state == State::Astray;
         let rest = &window[margin..];
-        if is_astray && (line_ends(&window[..margin]) > 1 || self.opens_a_list(&[], rest)) {
-            return self.enter(State::Fresh, 0, Event::Close);
+        if self.state == State::Astray
+            && (line_ends(&window[..margin]) > 1 || self.opens_a_list(&[], rest))
+        {
+            return self.enter(State::Lines, 0, Statement::Close, out);
         }
         // A move takes the spacing before it along, which makes a whole list repeat for the memo.
-        let (item, start, end) = match rest.first() {
-            Some(&byte) if brackets::is_opener(byte) || margin == 0 => {
-                let (item, length) = brackets::item(rest, self.dialect);
-                (item, margin, margin + length)
-            }
-            _ => (Item::Trivia, 0, margin),
-        };
+        let is_next = rest.first().is_some_and(|&byte| margin == 0 || brackets::is_opener(byte));
+        let (item, length) =
+            if is_next { brackets::item(rest, self.dialect) } else { (Item::Trivia, 0) };
+        let end = margin + length;
         let quote =
-            || Quote::new(self.input.line + line_ends(&window[..start]), &window[start..end]);
-        let (state, event) = match item {
-            Item::Move(notation, claim) if self.accepts(notation) => {
+            Quote::new(self.input.line + line_ends(&window[..margin]), &window[margin..end]);
+        self.note_garbling(end);
+        match item {
+            Item::End => return self.enter(State::Lines, end, Statement::Close, out),
+            Item::Move(notation, written) => {
                 self.state = State::Brackets;
-                self.claims.push(claim);
-                return self.parsed(notation, end);
+                if self.bracketed_move(notation, &written, margin..end, out).is_none() {
+                    out(Statement::Suspect(quote.into()));
+                }
             }
-            Item::End => return self.enter(State::Prose, end, Event::Close),
-            Item::Trivia | Item::Unfinished => (self.state, Event::Aside(Intro::default())),
-            Item::Gap => (State::Brackets, Event::Gap(quote())),
-            Item::Broken | Item::Move(..) => (State::Brackets, Event::Broken(quote())),
-            Item::Stray => (State::Astray, Event::Broken(quote())),
-        };
-        self.state = state;
+            Item::Trivia | Item::Unfinished => {}
+            Item::Gap => {
+                self.state = State::Brackets;
+                out(Statement::Gap(quote));
+            }
+            Item::Broken | Item::Stray => {
+                self.state =
+                    if matches!(item, Item::Stray) { State::Astray } else { State::Brackets };
+                out(Statement::Suspect(quote.into()));
+            }
+        }
         self.input.consume(end);
-        event
+    }
+
+    fn bracketed_move(
+        &mut self,
+        notation: Notation,
+        written: &Written,
+        place: std::ops::Range<usize>,
+        out: &mut Sink,
+    ) -> Option<()> {
+        let text = &self.input.window()[..place.end];
+        let item = as_text(&text[place]);
+        let claim = self
+            .lines
+            .names
+            .resolve(written, notation, &item)
+            .filter(|_| self.dialect.accepts(notation))?;
+        let first_line = self.input.line;
+        out(Statement::Moves(Run {
+            notation,
+            claims: Cow::Borrowed(&[claim]),
+            text: text.into(),
+            source: Source {
+                first_line,
+                last_line: first_line + line_ends(text),
+                terminator: None,
+            },
+            steps: None,
+            tone: Tone::Plain,
+            spellings: Cow::Borrowed(&self.lines.names.spellings),
+        }));
+        let parsed = Parsed { notation, claim, step: None };
+        self.memo = Some(Memo::learning(self.memo.take(), text, *text.last()?, parsed));
+        Some(())
     }
 
     /// Reads a line, or as much of it as comes before a tag, a fence or a list in brackets.
-    fn piece(&mut self) -> Event<'_> {
+    fn piece(&mut self, out: &mut Sink) {
+        let Cut { end, length, is_clipped } = self.cut();
+        if length == 0 {
+            return self.enter(State::Brackets, 1, Statement::Open, out);
+        }
+        self.note_garbling(end);
+        let window = self.input.window();
+        let text = as_text(&window[..end]);
+        let ahead = if length > end {
+            &window[length..window.len().min(length + MOST_PIECE_BYTES)]
+        } else {
+            &[]
+        };
+        let piece =
+            Text { text: &text, line: self.input.line, ahead, is_last: self.input.ends_after(end) };
+        let settled = self.lines.names.settled;
+        let mut has_moves = false;
+        let mut keeps_memo = true;
+        let mut next_step = self.next_step;
+        let mut watched = |statement: Statement| {
+            match &statement {
+                Statement::Moves(run) => {
+                    has_moves = true;
+                    next_step = run.steps.map_or(0, |[_, last]| last + 1);
+                }
+                Statement::Blank | Statement::Position(_) => {}
+                _ => keeps_memo = false,
+            }
+            out(statement);
+        };
+        let parsed = if self.state == State::LongProse {
+            self.lines.read_as_prose(&piece, &mut watched);
+            None
+        } else {
+            self.lines.read(&piece, self.next_step, &mut watched)
+        };
+        let memo = self.memo.take().filter(|_| keeps_memo && settled == self.lines.names.settled);
+        self.memo = match parsed {
+            Some(parsed) => Some(Memo::learning(memo, &window[..length], b'\n', parsed)),
+            None => memo.filter(|_| !has_moves),
+        };
+        self.next_step = next_step;
+        self.state = if is_clipped && !has_moves && !text.trim().is_empty() {
+            State::LongProse
+        } else {
+            State::Lines
+        };
+        self.input.consume(length);
+    }
+
+    fn cut(&self) -> Cut {
         let window = self.input.window();
         let ends_piece = |&at: &usize| match window[at] {
             b'\n' | b'\r' => true,
-            b'<' => Tag::at(&window[at..]).is_some(),
-            b'`' => window[at..].starts_with(FENCE),
+            b'<' | b'`' => boundary(&window[at..]).is_some(),
+            b'[' if boundary(&window[at..]).is_some() => true,
             _ => self.opens_a_list(&window[..at], &window[at..]),
         };
         let most = window.len().min(MOST_PIECE_BYTES);
-        let (end, is_clipped) =
-            (0..most).find(ends_piece).map_or((most, most < window.len()), |end| (end, false));
+        let start = self.move_object(window).unwrap_or(0);
+        let Some(end) = (start..most).find(ends_piece) else {
+            let is_clipped = most < window.len();
+            let end = if is_clipped {
+                between_moves(&window[..most]).unwrap_or(whole_letters(window, most))
+            } else {
+                most
+            };
+            return Cut { end, length: end, is_clipped };
+        };
         let line_end = match window[end..] {
             [b'\r', b'\n', ..] => 2,
             [b'\r' | b'\n', ..] => 1,
             _ => 0,
         };
-        if end + line_end == 0 {
-            return self.enter(State::Brackets, 1, Event::Open);
-        }
-        let text = as_text(&window[..end]);
-        let ending = match () {
-            () if is_clipped => Ending::Clipped,
-            () if self.input.ends_after(end) => Ending::EndOfText,
-            () => Ending::Whole,
-        };
-        let (line, length) = match self.state {
-            State::Prose if text.contains(char::is_alphabetic) => (Line::Prose, None),
-            State::Prose => (Line::Aside, None),
-            _ => line::classify(&text, ending, self.columns.as_ref(), self.dialect),
-        };
-        let goes_on = length.is_none() && is_clipped && !matches!(line, Line::Blank);
-        self.state = if goes_on { State::Prose } else { State::Fresh };
-        let (text, length) = (&text[..length.unwrap_or(end)], length.unwrap_or(end + line_end));
-        let follows_blank = std::mem::replace(&mut self.follows_blank, matches!(line, Line::Blank));
-        let quote = |text: &str| Quote::new(self.input.line, text.as_bytes());
-        let precedes_list =
-            line_end == 0 && window.get(end).is_some_and(|&b| brackets::is_opener(b));
-        let event = match line {
-            _ if self.input.ends_after(text.len()) && self.is_cut_off(&line, text) => Event::Blank,
-            Line::Moves(reading) if self.accepts(reading.notation) => {
-                self.claims.extend(reading.moves.iter().map(|&(claim, _)| claim));
-                return self.parsed(reading.notation, length);
-            }
-            Line::Header(columns) => {
-                (self.columns, self.memo) = (Some(columns), None);
-                Event::Aside(Intro::default())
-            }
-            Line::Count(number) => Event::Count(quote(&number)),
-            Line::Total(number) => Event::Total(quote(&number)),
-            Line::Gap => Event::Gap(quote(text)),
-            Line::Blank => Event::Blank,
-            Line::Aside => Event::Aside(Intro::of(text)),
-            // "x = [[1, 3]]"
-            Line::Formula if follows_blank || precedes_list => Event::Prose(Intro::of(text)),
-            Line::Moves(_) | Line::Broken | Line::Formula => Event::Broken(quote(text)),
-            Line::Prose => Event::Prose(Intro::of(text)),
-        };
-        self.input.consume(length);
-        event
+        Cut { end, length: end + line_end, is_clipped: false }
     }
 
-    /// Whether the last line of an unfinished text is the beginning of another move.
-    fn is_cut_off(&self, line: &Line, text: &str) -> bool {
-        let Some(Memo { notation, .. }) = self.memo else { return false };
-        let tokens = tokenize(text, self.dialect);
-        let has_fewer_values = || {
-            let values = grammar::without_label(&tokens).iter().filter(|t| t.is_value()).count();
-            values < notation.most_values()
-        };
-        let is_no_move = match line {
-            Line::Moves(reading) => reading.notation != notation && reading.notation.is_bare(),
-            _ => matches!(line, Line::Broken | Line::Formula),
-        };
-        is_no_move && has_fewer_values() && tokens.iter().all(|token| token.kind != Kind::Junk)
+    /// The length of a JSON object that is one move. It is one piece, however many lines it has.
+    fn move_object(&self, window: &[u8]) -> Option<usize> {
+        let length = brackets::object(window)?;
+        let has_no_list = !window[..length].contains(&b'[');
+        (has_no_list && matches!(brackets::item(window, self.dialect), (Item::Move(..), _)))
+            .then_some(length)
     }
 
     fn opens_a_list(&self, before: &[u8], text: &[u8]) -> bool {
@@ -243,29 +314,41 @@ impl<'a, R: Read> Reader<'a, R> {
             && brackets::opens_a_list(before, text, self.dialect)
     }
 
-    fn accepts(&self, notation: Notation) -> bool {
-        self.dialect.format.as_ref().is_none_or(|format| notation.is_written_by(format))
-    }
-
-    /// Hands out the moves just parsed from the next `length` bytes, and remembers a single one.
-    fn parsed(&mut self, notation: Notation, length: usize) -> Event<'_> {
-        let spelling = &self.input.window()[..length];
-        let terminator = if self.state == State::Brackets { spelling[length - 1] } else { b'\n' };
-        self.memo.take_if(|memo| (memo.notation, memo.terminator) != (notation, terminator));
-        let memo = self.memo.get_or_insert_with(|| Memo::new(notation, terminator));
-        if let [claim] = self.claims[..] {
-            memo.learn(spelling, claim);
+    /// Looks at the next `length` bytes. A zero byte is the sign of UTF-16 without its BOM.
+    fn note_garbling(&mut self, length: usize) {
+        let bytes = &self.input.window()[..length];
+        if str::from_utf8(bytes).is_err() || bytes.contains(&0) {
+            self.garbled_line.get_or_insert(self.input.line);
         }
-        self.run(notation, length, None)
     }
+}
 
-    fn run(&mut self, notation: Notation, length: usize, terminator: Option<u8>) -> Event<'_> {
-        let first_line = self.input.line;
-        self.input.consume(length);
-        self.follows_blank = false;
-        let text = self.input.behind(length);
-        let last_line = self.input.line - u64::from(text.ends_with(b"\n") || text.ends_with(b"\r"));
-        let source = Source { first_line, last_line, terminator };
-        Event::Moves(Run { notation, claims: &self.claims, text, source })
+/// Where a piece ends.
+struct Cut {
+    end: usize,
+    /// With its line end.
+    length: usize,
+    is_clipped: bool,
+}
+
+/// The tag or fence at the start of the text, and its length.
+fn boundary(text: &[u8]) -> Option<(Statement<'static>, usize)> {
+    if !text.starts_with(FENCE) {
+        return marks::tag(text).map(|(tag, length)| (Statement::Tag(tag), length));
     }
+    // A language may follow the fence, as in ```python.
+    let ticks = text.iter().take_while(|&&byte| byte == b'`').count();
+    let word = text[ticks..].iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
+    let is_language = text.get(ticks + word).is_none_or(|byte| b"\r\n".contains(byte));
+    Some((Statement::Fence, ticks + if is_language { word } else { 0 }))
+}
+
+/// Where to clip a long line: after the mark that parts its moves, which is the rarest of them.
+fn between_moves(text: &[u8]) -> Option<usize> {
+    const MARKS: [&[u8]; 6] = [b"), ", b"; ", b". ", b", ", b" ", b","];
+    let is_in_last_half = |&end: &usize| end > text.len() / 2;
+    let after_last = |mark: &&[u8]| {
+        memchr::memmem::rfind(text, mark).map(|at| at + mark.len()).filter(is_in_last_half)
+    };
+    MARKS.iter().find_map(after_last)
 }

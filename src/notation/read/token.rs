@@ -1,72 +1,156 @@
+//! Stage 1: what is written. A letter is only a letter, and a number only a number.
+
+use logos::Logos;
+
+use super::dialect::Dialect;
 use super::vocabulary::{self, Word};
-use super::{Dialect, Notation};
-use crate::notation::write::csv_cell;
-use crate::puzzle::Peg;
+use crate::puzzle::{Disk, Peg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Number(u32),
-    /// A letter, or one of the given names.
-    Name(Peg),
+    /// In ASCII, and in the case in which it was written.
+    Letter(u8),
+    /// One of the names that the user gave.
+    PegName(Peg),
+    DiskName(Disk),
     Word(Word),
     Arrow,
     Ellipsis,
     Separator(char),
+    /// Or an equals sign.
     Colon,
+    Question,
     Stop,
     Open,
     Close,
-    Comment,
-    /// A bullet, dash, tick or other ornament.
+    /// `#`, `//` or `--`.
+    Hash,
+    /// A dash that joins two things, as in `A-C`.
+    Hyphen,
+    /// A bullet, tick or other ornament.
     Mark,
+    /// Such as `1.5`, which is neither a disk nor a peg.
+    Fraction,
     Junk,
+    /// Made from several tokens by [`phrase`](super::phrase): "3 disks", and `hanoi(3, A, C, B)`.
+    Several,
+    Call,
+}
+
+/// What a value was said to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Noun {
+    Disk,
+    Peg,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
     pub kind: Kind,
+    /// Set by [`phrase`](super::phrase).
+    pub noun: Option<Noun>,
     pub start: usize,
     pub end: usize,
 }
 
 impl Token {
+    /// Whether it could name a disk or a peg.
     pub fn is_value(&self) -> bool {
-        matches!(self.kind, Kind::Number(_) | Kind::Name(_) | Kind::Word(Word::Place(_)))
+        match self.kind {
+            Kind::Number(_) | Kind::Letter(_) | Kind::PegName(_) | Kind::DiskName(_) => true,
+            Kind::Word(Word::Side(_)) => true,
+            _ => self.noun.is_some(),
+        }
     }
 
+    pub fn is_disk(&self) -> bool {
+        self.noun == Some(Noun::Disk)
+    }
+
+    /// Whether it is a word that names nothing.
     pub fn is_word(&self) -> bool {
-        matches!(self.kind, Kind::Word(_))
+        matches!(self.kind, Kind::Word(_) | Kind::Several) && !self.is_value()
     }
 
     pub fn is(&self, word: Word) -> bool {
         self.kind == Kind::Word(word)
     }
 
-    pub fn number(&self) -> Option<u32> {
-        if let Kind::Number(number) = self.kind { Some(number) } else { None }
+    pub fn is_separator(&self) -> bool {
+        matches!(self.kind, Kind::Separator(_))
     }
 
-    /// The peg that the token stands for, counting from 1, whether or not there is one.
-    pub fn peg(&self, dialect: &Dialect, notation: Notation) -> Option<u16> {
-        let pegs = u16::from(dialect.pegs);
+    /// A number that no noun has claimed.
+    pub fn bare_number(&self) -> Option<u32> {
         match self.kind {
-            Kind::Name(peg) => Some(peg.number().into()),
-            Kind::Number(number) => {
-                let names = &dialect.names.0;
-                let named = names.iter().position(|name| name.parse() == Ok(number));
-                let shadowed = || names.iter().any(|name| name.parse::<u32>().is_ok());
-                Some(match named {
-                    Some(index) => index as u16 + 1,
-                    None if shadowed() => 0,
-                    None => number.min(9999) as u16 + 1 - u16::from(dialect.first_peg(notation)),
-                })
-            }
-            Kind::Word(Word::Place(0)) => (pegs % 2 == 1).then_some(pegs / 2 + 1),
-            Kind::Word(Word::Place(-1)) => Some(pegs),
-            Kind::Word(Word::Place(place)) => Some(place as u16),
+            Kind::Number(number) if self.noun.is_none() => Some(number),
             _ => None,
         }
     }
+
+    pub fn text<'a>(&self, line: &'a str) -> &'a str {
+        &line[self.start..self.end]
+    }
+}
+
+pub fn has(tokens: &[Token], word: Word) -> bool {
+    tokens.iter().any(|token| token.is(word))
+}
+
+/// The first `N` kinds, padded with `None`, for matching on.
+pub fn kinds<const N: usize>(tokens: &[Token]) -> [Option<Kind>; N] {
+    std::array::from_fn(|at| tokens.get(at).map(|token| token.kind))
+}
+
+/// The tokens from the first that is not `skipped`.
+pub fn after(tokens: &[Token], skipped: impl Fn(&Token) -> bool) -> &[Token] {
+    &tokens[tokens.iter().take_while(|token| skipped(token)).count()..]
+}
+
+#[derive(Logos, Clone, Copy)]
+enum Lexeme {
+    /// Spacing, quotes, emphasis, markup and colour codes.
+    #[regex(r#"[\s*_`"'$\\‘’“”「」\u{FEFF}\u{200B}\u{FE0F}]"#)]
+    #[regex(r"</?([a-z][a-z_]+|[pbi]) ?/?>|<\|[a-z_]+\|>|\x1b\[[0-9;]*m|&nbsp;")]
+    #[regex(r"\\(boxed|text|textbf|mathrm|mathbf|texttt|quad|left|right|item)")]
+    Nothing,
+    /// A data frame writes whole numbers as 3.0.
+    #[regex(r"[0-9０-９]+(\.0)?", priority = 5)]
+    Number,
+    #[regex(r"[0-9]+(\.[0-9]+)+", priority = 4)]
+    Fraction,
+    #[regex(r"[A-Za-zＡ-Ｚａ-ｚ]", priority = 6)]
+    Letter,
+    /// In the alphabets that put spaces between words.
+    #[regex(r"[A-Za-zÀ-ÖØ-öø-ჿḀ-῿]+(['’](s|t|ll|re|ve))?", priority = 3)]
+    Word,
+    #[regex(r"[-=–—─－]+ ?[>＞]+|[>＞→⇒⇨➔➜➝➞➡⟶⟹↦]|-+&gt;")]
+    #[regex(r"\\(to|mapsto|[Rr]ightarrow|[Ll]ongrightarrow)")]
+    Arrow,
+    #[regex(r"\.\.\.+|[…⋮⋯]+|\\[lcv]?dots")]
+    Ellipsis,
+    #[regex(r"[,;|、│，；｜]")]
+    Separator,
+    #[regex(r"[:=：＝]", priority = 5)]
+    Colon,
+    #[regex(r"[?？]")]
+    Question,
+    #[regex(r"[.!。．！]")]
+    Stop,
+    #[regex(r"[(\[{【（［]")]
+    Open,
+    #[regex(r"[)\]}】）］]")]
+    Close,
+    #[regex(r"#+|//|-- ")]
+    Hash,
+    #[regex(r"[-–—─－~=]+", priority = 3)]
+    Dash,
+    #[token("+")]
+    Mark,
+    /// Arrows that point any other way must not pass for ornaments.
+    #[regex(r"[\x00-\x7F←-⇿⟵⬅\u{FFFD}]", priority = 1)]
+    Junk,
 }
 
 pub fn tokenize(text: &str, dialect: &Dialect) -> Vec<Token> {
@@ -74,172 +158,123 @@ pub fn tokenize(text: &str, dialect: &Dialect) -> Vec<Token> {
     let mut start = 0;
     while start < text.len() {
         let (before, rest) = text.split_at(start);
-        let (kind, length) = match name(rest, dialect) {
-            Some((peg, length)) => (Some(Kind::Name(peg)), length),
-            None => lex(before, rest, dialect),
+        let (kind, length) = match dialect.name_at(rest) {
+            Some((kind, length)) => (Some(kind), length),
+            None => lex(before, rest),
         };
-        tokens.extend(kind.map(|kind| Token { kind, start, end: start + length }));
-        start += length;
-        settle(&mut tokens);
+        let end = start + length;
+        match (kind, tokens.last_mut()) {
+            (None, _) => {}
+            // Unknown syllables in a row are one unknown word.
+            (Some(UNKNOWN), Some(last)) if last.kind == UNKNOWN && last.end == start => {
+                last.end = end
+            }
+            (Some(kind), _) => tokens.push(Token { kind, noun: None, start, end }),
+        }
+        start = end;
     }
     tokens
 }
 
-/// Settles the words whose meaning depends on the ones just before them.
-fn settle(tokens: &mut [Token]) {
-    use Kind::Number;
-    const FILLER: Kind = Kind::Word(Word::Filler);
-    let back = |by: usize| tokens.len().checked_sub(by).map_or(Kind::Stop, |at| tokens[at].kind);
-    let settled = match [back(3), back(2), back(1)] {
-        [Kind::Word(Word::Ordinal), number @ Number(_), Kind::Word(Word::Counter)] => {
-            [number, FILLER]
-        }
-        // "1개" and "Move 1 disk" say how many disks, not which.
-        [_, Number(1), Kind::Word(Word::Counter)] => [FILLER; 2],
-        [Kind::Word(Word::Verb), Number(1), disk @ Kind::Word(Word::Disk)] => [FILLER, disk],
-        [_, amount, Kind::Word(Word::Counter)] => [amount, Kind::Word(Word::Many)],
-        [_, Kind::Word(Word::ToSuffix), Kind::Word(Word::Located)] => {
-            [Kind::Word(Word::FromSuffix), FILLER]
-        }
-        [_, noun @ Kind::Word(Word::Disk | Word::Peg), Kind::Word(Word::Numeral(number))] => {
-            [noun, Number(number.into())]
-        }
-        // The article in "Move a disk".
-        [Kind::Word(Word::Verb), Kind::Name(Peg::A), disk @ Kind::Word(Word::Disk)] => {
-            [FILLER, disk]
-        }
-        _ => return,
-    };
-    for (token, kind) in tokens.iter_mut().rev().zip(settled.into_iter().rev()) {
-        token.kind = kind;
-    }
-}
+const UNKNOWN: Kind = Kind::Word(Word::Unknown);
 
-/// The longest of the given names at the start of the text. Numbers stay numbers, as disks need.
-fn name(text: &str, dialect: &Dialect) -> Option<(Peg, usize)> {
-    let names = dialect.names.0.iter().zip(Peg::all(dialect.pegs));
-    let words = names.filter(|(name, _)| name.parse::<u32>().is_err());
-    let found = words.filter_map(|(name, peg)| {
-        let length = match text.starts_with(['"', '\'']) {
-            true => starts_with(text, &csv_cell(name.clone())),
-            false => None,
-        };
-        let length = length.or_else(|| starts_with(text, name))?;
-        let joins = |c: char| c.is_ascii_alphanumeric();
-        (!name.ends_with(joins) || !text[length..].starts_with(joins)).then_some((peg, length))
-    });
-    found.max_by_key(|&(_, length)| length)
-}
-
-/// The length of `wanted` at the start of the text, in any letter case.
-pub fn starts_with(text: &str, wanted: &str) -> Option<usize> {
-    let mut rest = text.chars();
-    let mut matches = |c: char| rest.next().is_some_and(|t| t.to_lowercase().eq(c.to_lowercase()));
-    wanted.chars().all(&mut matches).then(|| text.len() - rest.as_str().len())
-}
-
-/// The next token's kind, or `None` for spacing, quotes and emphasis, and its length.
-fn lex(before: &str, text: &str, dialect: &Dialect) -> (Option<Kind>, usize) {
-    let span = |belongs: fn(char) -> bool| text.find(|c| !belongs(c)).unwrap_or(text.len());
-    let Some(first) = text.chars().next() else { return (None, 0) };
-    let after = &text[first.len_utf8()..];
-    let kind = match narrow(first) {
-        '0'..='9' => {
-            let length = span(|c| narrow(c).is_ascii_digit());
-            let digits = text[..length].chars().filter_map(|c| narrow(c).to_digit(10));
-            let value =
-                digits.fold(0u32, |value, digit| value.saturating_mul(10).saturating_add(digit));
-            // A data frame writes whole numbers as 3.0.
-            let fraction = text[length..]
-                .strip_prefix(".0")
-                .filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
-            return (Some(Kind::Number(value)), length + fraction.map_or(0, |_| 2));
-        }
-        letter @ ('a'..='z' | 'A'..='Z') => {
-            let length = span(|c| narrow(c).is_ascii_alphabetic());
-            let is_peg = length == first.len_utf8() && dialect.names.0.is_empty();
-            let peg = Peg::from_letter(letter.encode_utf8(&mut [0; 4])).filter(|_| is_peg);
-            let (kind, length) =
-                peg.map_or_else(|| latin(&text[..length]), |peg| (Kind::Name(peg), length));
-            return (Some(kind), length);
-        }
-        '-' | '=' | '–' | '—' | '─' => {
-            let shaft = span(|c| matches!(narrow(c), '-' | '=' | '–' | '—' | '─'));
-            let head = text[shaft..].chars().take_while(|&c| narrow(c) == '>');
-            let head: usize = head.map(char::len_utf8).sum();
-            let is_minus = after.starts_with(|c: char| c.is_ascii_digit())
-                && !before.ends_with(char::is_alphanumeric);
-            let kind = match first {
-                _ if head > 0 => Kind::Arrow,
-                '=' if shaft == 1 => Kind::Colon,
-                '-' if is_minus => Kind::Junk,
-                '-' if text.starts_with("-- ") => Kind::Comment,
-                _ => Kind::Mark,
-            };
-            return (Some(kind), shaft + head);
-        }
-        '.' if after.starts_with("..") => return (Some(Kind::Ellipsis), span(|c| c == '.')),
-        '/' if after.starts_with('/') => return (Some(Kind::Comment), 2),
-        // Part of a fraction, which is neither a disk nor a peg.
-        '.' if after.starts_with(|c: char| c.is_ascii_digit())
-            && !before.ends_with(char::is_alphabetic) =>
-        {
-            Kind::Junk
-        }
-        '<' | '\x1b' if let Some(length) = markup(text) => return (None, length),
-        '>' if before.trim().is_empty() => Kind::Mark,
-        '>' | '→' | '⇒' | '⇨' | '➔' | '➜' | '➝' | '➞' | '➡' | '⟶' | '⟹' | '↦' => {
-            Kind::Arrow
-        }
-        '…' | '⋮' | '⋯' => Kind::Ellipsis,
-        separator @ (',' | ';' | '|' | '、' | '│') => Kind::Separator(separator),
-        ':' => Kind::Colon,
-        '.' | '!' | '。' => Kind::Stop,
-        '(' | '[' | '{' | '【' => Kind::Open,
-        ')' | ']' | '}' | '】' => Kind::Close,
-        '#' => Kind::Comment,
-        '+' | '~' => Kind::Mark,
-        '*' | '_' | '`' | '"' | '\'' | '$' | '\\' | '‘' | '’' | '“' | '”' | '「' | '」'
-        | '\u{FEFF}' | '\u{200B}' | '\u{FE0F}' => return (None, first.len_utf8()),
-        c if c.is_whitespace() => return (None, first.len_utf8()),
-        c if c.is_alphanumeric() => {
-            let (word, length) = vocabulary::prefix(text).unwrap_or((Word::Unknown, c.len_utf8()));
+/// The kind and length of what `rest` starts with.
+fn lex(before: &str, rest: &str) -> (Option<Kind>, usize) {
+    let mut lexer = Lexeme::lexer(rest);
+    let Some(Ok(lexeme)) = lexer.next() else { return other_script(rest) };
+    let (text, after) = (lexer.slice(), lexer.remainder());
+    let first = text.chars().next().map_or(' ', narrow);
+    let kind = match lexeme {
+        Lexeme::Nothing => return (None, text.len()),
+        Lexeme::Word => {
+            let (word, length) = vocabulary::spaced(text);
             return (Some(Kind::Word(word)), length);
         }
-        // Arrows that point any other way must not pass for ornaments.
-        c if c.is_ascii() || c.is_control() || matches!(c, '←'..='⇿' | '⟵' | '⬅' | '\u{FFFD}') => {
-            Kind::Junk
-        }
-        _ => Kind::Mark,
+        Lexeme::Number => Kind::Number(number(text)),
+        Lexeme::Fraction => Kind::Fraction,
+        Lexeme::Letter => Kind::Letter(first as u8),
+        // A quotation's mark, or a prompt's.
+        Lexeme::Arrow if first == '>' && before.trim_matches([' ', '>']).is_empty() => Kind::Mark,
+        Lexeme::Arrow => Kind::Arrow,
+        Lexeme::Ellipsis => Kind::Ellipsis,
+        Lexeme::Separator => Kind::Separator(first),
+        Lexeme::Colon => Kind::Colon,
+        Lexeme::Question => Kind::Question,
+        Lexeme::Stop => Kind::Stop,
+        Lexeme::Open => Kind::Open,
+        Lexeme::Close => Kind::Close,
+        Lexeme::Hash => Kind::Hash,
+        Lexeme::Dash => dash(before, text, after),
+        Lexeme::Mark => Kind::Mark,
+        Lexeme::Junk => Kind::Junk,
     };
-    (Some(kind), first.len_utf8())
+    (Some(kind), text.len())
 }
 
-fn latin(text: &str) -> (Kind, usize) {
-    match text {
-        "rightarrow" | "Rightarrow" | "longrightarrow" => (Kind::Arrow, text.len()),
-        "ldots" | "cdots" | "vdots" => (Kind::Ellipsis, text.len()),
-        _ => {
-            let (word, length) = vocabulary::first_word(text);
-            (Kind::Word(word), length)
-        }
+fn dash(before: &str, dash: &str, after: &str) -> Kind {
+    if before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric) {
+        Kind::Hyphen
+    } else if dash == "-" && after.starts_with(|c: char| c.is_ascii_digit()) {
+        // No disk or peg is negative.
+        Kind::Junk
+    } else {
+        Kind::Mark
     }
 }
 
-/// The length of a terminal's colour code or a simple HTML tag.
-fn markup(text: &str) -> Option<usize> {
-    if let Some(code) = text.strip_prefix("\x1b[") {
-        let rest = code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-        return Some(text.len() - rest.strip_prefix('m')?.len());
+/// A word of a script written without spaces, or else an ornament.
+fn other_script(rest: &str) -> (Option<Kind>, usize) {
+    let first = rest.chars().next().unwrap_or(' ');
+    match vocabulary::unspaced(rest) {
+        Some((word, length)) => (Some(Kind::Word(word)), length),
+        None if first.is_alphabetic() => (Some(UNKNOWN), first.len_utf8()),
+        None => (Some(Kind::Mark), first.len_utf8()),
     }
-    let tags = ["<li>", "</li>", "<br>", "<br/>", "<p>", "</p>"];
-    tags.into_iter().find_map(|tag| starts_with(text, tag))
+}
+
+fn number(text: &str) -> u32 {
+    let digits = text.chars().map_while(|c| narrow(c).to_digit(10));
+    digits.fold(0, |value: u32, digit| value.saturating_mul(10).saturating_add(digit))
 }
 
 /// The ASCII form of a full-width character.
 fn narrow(character: char) -> char {
+    const OFFSET: u32 = '！' as u32 - '!' as u32;
     match character {
-        '！'..='～' => char::from((character as u32 - 0xFEE0) as u8),
+        '！'..='～' => char::from((character as u32 - OFFSET) as u8),
         _ => character,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Kind::*;
+    use super::*;
+
+    fn lexed(text: &str) -> Vec<Kind> {
+        tokenize(text, &Dialect::for_tests()).iter().map(|token| token.kind).collect()
+    }
+
+    #[test]
+    fn every_arrow_is_one_token_and_ornaments_are_none() {
+        for text in
+            ["a->C", "**a** - > `C`", r"\boxed{a $\to$ C}", "<li>ａ⇒Ｃ</li>", "\x1b[1ma ==> C"]
+        {
+            let mut kinds = lexed(text);
+            kinds.retain(|kind| !matches!(kind, Open | Close));
+            assert_eq!(kinds, [Letter(b'a'), Arrow, Letter(b'C')], "{text}");
+        }
+    }
+
+    #[test]
+    fn only_whole_numbers_are_numbers() {
+        assert_eq!(lexed("3.0 1.05 -1"), [Number(3), Fraction, Junk, Number(1)]);
+        assert_eq!(lexed("1-3 - 2."), [Number(1), Hyphen, Number(3), Mark, Number(2), Stop]);
+    }
+
+    #[test]
+    fn a_foreign_word_holds_no_letters() {
+        assert_eq!(lexed("für диск let's 들어서"), [UNKNOWN; 4]);
+        assert_eq!(lexed("A <- B"), [Letter(b'A'), Junk, Mark, Letter(b'B')]);
     }
 }

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::line::Line;
+use super::steps;
 use crate::puzzle::Move;
 use crate::solve::{Part, Solution};
 
@@ -16,6 +17,7 @@ const OVERHEAD_BYTES: usize = 160;
 #[derive(Clone)]
 pub struct Block {
     pub bytes: Arc<[u8]>,
+    pub blanks: Arc<[u32]>,
     pub moves: u64,
 }
 
@@ -80,9 +82,9 @@ impl<'a> Blocks<'a> {
                 moves = inner.iter().map(|block| block.moves).sum();
             }
         }
-        let block = Block { bytes: bytes.into(), moves };
+        let block = Block { blanks: steps::blanks(&bytes).collect(), bytes: bytes.into(), moves };
         if self.held < CACHE_BYTES {
-            self.held += block.bytes.len() + OVERHEAD_BYTES;
+            self.held += block.bytes.len() + size_of_val(&*block.blanks) + OVERHEAD_BYTES;
             self.cache.insert(key, block.clone());
         }
         block

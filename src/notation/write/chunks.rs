@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use super::Listing;
 use super::blocks::{BLOCK_BYTES, Block, Blocks};
-use super::line::Line;
-use super::steps::Steps;
+use super::line::{CSV_HEADER, Line};
+use super::steps::{self, Steps};
 use crate::error::Result;
 use crate::notation::Format;
 use crate::solve::{Moves, Part};
@@ -58,7 +58,7 @@ impl<'a> Chunks<'a> {
         let steps = (line.blanks() > 0).then(|| Steps::after(&skipped, line.blanks()));
         let head = match format {
             Format::Judge if skip.is_none() && take.is_none() => format!("{}\n", solution.length()),
-            Format::Csv if skipped == 0.into() => "step,disk,from,to\n".into(),
+            Format::Csv if skipped == 0.into() => format!("{CSV_HEADER}\n"),
             _ if format.is_array() => "[".into(),
             _ => String::new(),
         };
@@ -113,7 +113,7 @@ impl<'a> Chunks<'a> {
                 }
                 (Some(block), _) => {
                     match &mut self.steps {
-                        Some(steps) => steps.fill(&block.bytes, &mut self.buffer),
+                        Some(steps) => steps.fill(&block.bytes, &block.blanks, &mut self.buffer),
                         None => self.buffer.extend_from_slice(&block.bytes),
                     }
                     moves += self.spend(block.moves);
@@ -123,7 +123,12 @@ impl<'a> Chunks<'a> {
                     let start = self.buffer.len();
                     self.line.render(single, &mut self.buffer);
                     if let Some(steps) = &mut self.steps {
-                        steps.fill(&self.buffer.split_off(start), &mut self.buffer);
+                        let line = self.buffer.split_off(start);
+                        steps.fill(
+                            &line,
+                            &steps::blanks(&line).collect::<Vec<_>>(),
+                            &mut self.buffer,
+                        );
                     }
                     moves += self.spend(1);
                 }
@@ -134,7 +139,7 @@ impl<'a> Chunks<'a> {
         }
         self.queued
             .take()
-            .map(|Block { bytes, moves }| Chunk { bytes: Bytes::Cached(bytes), moves })
+            .map(|Block { bytes, moves, .. }| Chunk { bytes: Bytes::Cached(bytes), moves })
     }
 
     fn spend(&mut self, moves: u64) -> u64 {

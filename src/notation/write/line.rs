@@ -3,10 +3,12 @@ use crate::notation::Format;
 use crate::notation::template::Piece;
 use crate::puzzle::{Move, Peg, PegNames};
 
+pub const CSV_HEADER: &str = "step,disk,from,to";
+
 /// Renders single moves in one format, leaving their steps blank.
 pub struct Line {
-    pieces: Vec<Piece>,
-    pegs: Vec<String>,
+    pub(in crate::notation) pieces: Vec<Piece>,
+    pub(in crate::notation) pegs: Vec<String>,
 }
 
 impl Line {

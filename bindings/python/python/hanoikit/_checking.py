@@ -46,6 +46,8 @@ class Report:
     lines: tuple[int, int] | None
     candidates: int
     hints: tuple[Hint, ...]
+    skipped: tuple[tuple[int, int], ...] = ()
+    file: str | None = None
 
 
 @dataclass(frozen=True)
@@ -83,11 +85,15 @@ def check(
     names: Sequence[str] = (),
     format: Format | None = None,
     template: str | None = None,
+    disk_names: Sequence[str] = (),
+    strict: bool = False,
+    encoding: str | None = None,
     lang: Language = "en",
 ) -> Report:
     """Finds the list of moves in a text and judges it. A wrong answer raises nothing."""
     asked = puzzle(disks, pegs, start, goal, rules, memory)
-    reading = Reading(format, template, list(names), first_peg)
+    label = encoding if isinstance(text, bytes) else None
+    reading = Reading(format, template, list(names), first_peg, list(disk_names), strict, label)
     return _report(*_native.check(encoded(text), asked, reading, lang))
 
 
@@ -137,6 +143,7 @@ def _report(text: str, minimum: int | None, remaining: int | None) -> Report:
         remaining=remaining,
         fault=fields["fault"] and Fault(**fields["fault"]),
         lines=fields["lines"] and tuple(fields["lines"]),
+        skipped=tuple(map(tuple, fields["skipped"])),
         hints=tuple(_hint(**hint) for hint in fields["hints"]),
     )
     return Report(**fields)

@@ -24,6 +24,9 @@ class Reading(NamedTuple):
     template: str | None
     names: list[str]
     first_peg: int | None
+    disk_names: list[str]
+    strict: bool
+    encoding: str | None
 
 
 def puzzle(
