@@ -12,10 +12,17 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let options = Options::new().threads(1).memory(1 << 16);
     let puzzle = Puzzle::builder(2).pegs(3 + (choice >> 7)).build().unwrap();
     let checker = Checker::new(&puzzle, &options).unwrap();
-    let report = match (choice % 8, setting.parse::<Template>(), setting.parse::<PegNames>()) {
+    let report = match (choice % 16, setting.parse::<Template>(), setting.parse::<PegNames>()) {
         (0, Ok(template), _) => checker.format(Format::Template(template)).check(rest.as_bytes()),
         (1, _, Ok(names)) => checker.names(names).check(rest.as_bytes()),
         (2, ..) => checker.format(Format::Plain).first_peg(0).check(bytes),
+        (4, Ok(template), _) => {
+            checker.format(Format::Template(template)).strict(true).check(rest.as_bytes())
+        }
+        (5, ..) if let Ok(format) = setting.parse() => {
+            checker.format(format).strict(true).check(rest.as_bytes())
+        }
+        (6, ..) => checker.disk_names(setting.split(',')).check(rest.as_bytes()),
         (3, ..) => {
             let _ = (text.parse::<Place>(), text.parse::<MoveCount>());
             return check::grade(bytes, &options, |_| Ok(())).unwrap();

@@ -105,9 +105,11 @@ impl Context {
 impl Held {
     fn announces(&self, next: &Run) -> bool {
         let has_own_step = runs_on(self.step, next.steps.map(|[first, _]| first));
-        next.tone == Tone::Plain
-            && !has_own_step
-            && self.says.is_some_and(|half| half.fits(next.claims[0]))
+        let Some(half) = self.says.filter(|half| half.fits(next.claims[0])) else { return false };
+        // With no heading's mark, a plain "Move disk 2" must at least be borne out.
+        let is_clear =
+            self.tone != Tone::Plain || half.to.is_some() || half.disk == next.claims[0].disk();
+        next.tone == Tone::Plain && !has_own_step && is_clear
     }
 }
 

@@ -9,19 +9,31 @@ use signal_hook::consts::signal;
 use super::input::kernel_field;
 
 #[cfg(unix)]
-const SIGNALS: &[i32] = &[signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT];
+const REQUESTS: &[i32] = &[signal::SIGINT, signal::SIGTERM, signal::SIGQUIT];
 #[cfg(not(unix))]
-const SIGNALS: &[i32] = &[signal::SIGINT, signal::SIGTERM];
+const REQUESTS: &[i32] = &[signal::SIGINT, signal::SIGTERM];
 
 static CAUGHT: OnceLock<Arc<AtomicUsize>> = OnceLock::new();
 
 /// From now on a signal only makes [`check`] fail, so the caller must call that often.
 pub fn defer() -> io::Result<()> {
+#[cfg(unix)]
+hold(&[signal::SIGHUP])?;
+defer_until_hangup()
+}
+
+/// The same, but a terminal that closes ends the process at once. It leaves nothing to restore, and
+/// waiting for its next key would spin for ever.
+pub fn defer_until_hangup() -> io::Result<()> {
+hold(REQUESTS)
+}
+
+fn hold(signals: &[i32]) -> io::Result<()> {
     let caught = CAUGHT.get_or_init(Arc::default);
     // A signal that is ignored, as under `nohup`, stays ignored.
     let ignored = kernel_field("/proc/self/status", "SigIgn:");
     let ignored = ignored.and_then(|mask| u64::from_str_radix(&mask, 16).ok()).unwrap_or(0);
-    for &signal in SIGNALS.iter().filter(|&&signal| ignored >> (signal - 1) & 1 == 0) {
+    for &signal in signals.iter().filter(|&&signal| ignored >> (signal - 1) & 1 == 0) {
         signal_hook::flag::register_usize(signal, caught.clone(), signal as usize)?;
     }
     // With a handler, passing the file size limit is an error to report rather than a sudden death.

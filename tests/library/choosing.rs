@@ -46,7 +46,7 @@ fn pieces_of_one_list_are_joined() {
             "```\n[[1,2],[1,3]]\n```\nand to finish\n```\n[[2,3]]\n```",
             "The first part takes 1 move:\nA->B\nSo far 1 move.\nThe rest:\nA->C\nB->C\nTotal moves: 3",
             "A->C\nNo, the parity is wrong.\nRIGHT",
-            "1. Move 1 disks from A to B\n2. Move disk 2 from A to C\n3. Move n-1 disks from B to C\n\nRIGHT",
+            "1. Move n-1 disks from A to B\n2. Move disk 2 from A to C\n3. Move n-1 disks from B to C\n\nRIGHT",
         ],
     );
     assert_chooses(

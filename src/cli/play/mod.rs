@@ -85,7 +85,7 @@ impl Play {
             false => Box::new(Player::new(Game::new(&puzzle, &options)?, voice)),
         };
         progress::clear();
-        interrupt::defer()?;
+        interrupt::defer_until_hangup()?;
         // This also sets a panic hook that restores the terminal.
         let outcome =
             ratatui::try_init().and_then(|mut terminal| run(&mut *mode, &mut terminal, audience));

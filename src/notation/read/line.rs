@@ -16,6 +16,7 @@ use crate::puzzle::Disk;
 
 /// How many colons and the like are tried as the end of a line's opening words.
 const MOST_OPENINGS: usize = 4;
+const MOST_TOKENS_IN_A_FOREIGN_MOVE: usize = 16;
 const MOST_TOKENS_IN_HALF_A_MOVE: usize = 6;
 
 pub enum Line {
@@ -51,6 +52,8 @@ pub struct Content<'a> {
     pub tokens: &'a [Token],
     pub dialect: &'a Dialect,
     pub names: &'a Names<'a>,
+    /// The whole text ends here, perhaps in the middle of a move.
+    pub is_last: bool,
 }
 
 impl Content<'_> {
@@ -108,6 +111,9 @@ impl Content<'_> {
             Some(self.tokens[0]).filter(|first| opening == 2 && first.bare_number().is_some());
         let mut moves = match remark::read(&self.tokens[opening..], &reading, self.names, self.text)
         {
+            Remark::Suspect if self.is_cut_off(&reading, opening) => {
+                Moves { reading, opening, count, position: None, gap: None }
+            }
             Remark::Suspect => return None,
             Remark::Gap(offset) => {
                 Moves { reading, opening, count, position: None, gap: Some(offset) }
@@ -132,6 +138,20 @@ impl Content<'_> {
             .iter()
             .all(|one| self.names.claim(one, reading.notation, self.text).is_some())
             .then_some(moves)
+    }
+
+    /// Whether the text ends in the beginning of one more of the line's moves.
+    fn is_cut_off(&self, reading: &Reading, opening: usize) -> bool {
+        let tail = &self.tokens[opening + reading.length..];
+        let is_clean =
+            tail.iter().all(|t| !matches!(t.kind, Kind::Junk | Kind::Question | Kind::Fraction));
+        let has_no_target = Clause::all(tail).all(|(clause, _)| clause.to.is_none());
+        let values = tail.iter().filter(|token| token.is_value()).count();
+        self.is_last
+            && reading.moves.len() > 1
+            && is_clean
+            && has_no_target
+            && values < reading.notation.most_values()
     }
 
     fn clause(&self) -> Clause {
@@ -161,15 +181,20 @@ impl Content<'_> {
         }) {
             return Line::Aside;
         }
-        let worded = Clause::all(self.tokens)
-            .find(|(clause, own)| !clause.is_several && is_part_of_a_move(clause, own));
-        if let Some((part, _)) = worded {
-            let says_enough = part.has_verb && (part.to.is_some() || !part.disks.is_empty());
+        let mut parts = Clause::all(self.tokens)
+            .filter(|(clause, own)| !clause.is_several && is_part_of_a_move(clause, own));
+        if let Some((part, _)) = parts.next() {
+            let says_enough = parts.next().is_none()
+                && part.has_verb
+                && (part.to.is_some() || !part.disks.is_empty());
             let half = says_enough.then(|| self.names.half(&part, Notation::Sentences, self.text));
             return Line::Suspect {
                 half,
                 is_explaining: clause.is_explaining || part.is_explaining,
             };
+        }
+        if self.is_foreign() {
+            return Line::Suspect { half: None, is_explaining: false };
         }
         if !clause.is_several && is_a_spoiled_notation(self.tokens) {
             // "2^3 - 1 = 7" only sums the list up.
@@ -179,6 +204,23 @@ impl Content<'_> {
         }
         let is_comment = self.label.is_heading && !self.text.trim_start().starts_with("##");
         if is_comment || self.label.is_worded { Line::Aside } else { Line::Prose }
+    }
+
+    /// Two pegs among words of which none is known.
+    fn is_foreign(&self) -> bool {
+        let pegs = self.dialect.pegs;
+        let is_a_peg = |token: &&Token| match token.kind {
+            Kind::Number(number) => number <= pegs.into(),
+            Kind::Letter(letter) => letter.is_ascii_uppercase() && letter - b'A' < pegs,
+            _ => token.is_value(),
+        };
+        let is_known = |token: &Token| {
+            token.kind == Kind::Colon || (token.is_word() && !token.is(Word::Unknown))
+        };
+        has(self.tokens, Word::Unknown)
+            && self.tokens.len() <= MOST_TOKENS_IN_A_FOREIGN_MOVE
+            && self.tokens.iter().filter(is_a_peg).count() >= 2
+            && !self.tokens.iter().any(is_known)
     }
 
     fn only_a_label(&self) -> Line {
@@ -235,18 +277,21 @@ fn can_follow(opening: &[Token], reading: &Reading) -> bool {
     }
     let clause = Clause::of(opening);
     let names_a_disk = reading.moves[0].disks[0].is_some();
+    let is_marked = matches!(last.kind, Kind::Colon | Kind::Question | Kind::Call);
     if clause.is_several && (clause.has_verb || clause.has_both_pegs()) {
         // "Move 2 disks: A -> C" is one heading.
-        return is_several
-            || (last.kind == Kind::Colon && clause.has_both_pegs())
-            || (names_a_disk && !reading.notation.is_bare());
+        let is_own_move = is_several || (names_a_disk && !reading.notation.is_bare());
+        return if clause.has_both_pegs() {
+            is_marked || is_own_move
+        } else {
+            is_marked && is_own_move
+        };
     }
     let is_prompt = last.kind == Kind::Question || has(opening, Word::Asks);
     let introduces = [Word::Answer, Word::Moves, Word::Verb].iter().any(|&word| has(opening, word));
     let holds_a_value = opening
         .iter()
         .any(|token| token.is_value() && !matches!(token.kind, Kind::Letter(b'n' | b'N')));
-    let is_marked = matches!(last.kind, Kind::Colon | Kind::Question | Kind::Call);
     if clause.from.or(clause.to).is_some() || !clause.disks.is_empty() {
         return false;
     }
@@ -271,9 +316,12 @@ fn is_part_of_a_move(clause: &Clause, tokens: &[Token]) -> bool {
     let command = after(tokens, |t| t.is(Word::Filler) || t.is(Word::Then) || t.is_separator());
     let is_a_command = match command {
         [verb, object @ ..] if verb.is(Word::Verb) => {
+            // "After move 15" is no command, though it begins as "Move 15" does.
+            let is_only_a_value = matches!(object, [value] if value.is_value());
             has_a_peg
                 || names_a_disk
-                || object.iter().take(2).any(|t| t.is_value() || t.is(Word::Disk))
+                || is_only_a_value
+                || object.iter().take(2).any(|t| t.is(Word::Disk))
         }
         _ => false,
     };

@@ -23,6 +23,7 @@ use crate::puzzle::Claim;
 
 /// A table in parts side by side is held until its end, to be put in order.
 const MOST_HELD_MOVES: usize = 1 << 14;
+const MOST_TOKENS_IN_A_SHAPE: usize = 32;
 const MOST_LINES_TO_LEARN_FROM: usize = 32;
 
 pub type Sink<'s> = dyn FnMut(Statement) + 's;
@@ -92,9 +93,15 @@ impl<'a> Lines<'a> {
         }
         let all = phrases(piece.text, self.dialect);
         let (label, tokens) = Label::split(&all);
-        let line =
-            Content { text: piece.text, label, tokens, dialect: self.dialect, names: &self.names }
-                .classify();
+        let line = Content {
+            text: piece.text,
+            label,
+            tokens,
+            dialect: self.dialect,
+            names: &self.names,
+            is_last: piece.is_last,
+        }
+        .classify();
         if piece.is_last && self.is_cut_off(&line, tokens) {
             return None;
         }
@@ -220,8 +227,9 @@ impl<'a> Lines<'a> {
         // A move that is not one of the table's ends it.
         self.table.take_if(|table| table.is_interrupted);
         self.known_moves += reading.moves.len();
-        let tone = if is_one {
-            tone(piece.text, label, tokens, reading.is_explaining && !names_the_list)
+        let is_explaining = reading.is_explaining && !names_the_list;
+        let tone = if is_one || is_explaining {
+            tone(piece.text, label, tokens, is_explaining)
         } else {
             Tone::Plain
         };
@@ -355,45 +363,43 @@ impl<'a> Lines<'a> {
         line: &Line,
         tokens: &[Token],
     ) -> Option<(Notation, Written)> {
-        let is_unread = matches!(line, Line::Suspect { .. } | Line::Prose | Line::Aside);
-        let has_values = tokens.iter().filter(|token| token.is_value()).count() >= 2
-            || matches!(line, Line::Suspect { .. })
-            || tokens.iter().any(|t| t.kind == Kind::Arrow);
+        let is_unread =
+            matches!(line, Line::Suspect { .. } | Line::Prose | Line::Aside | Line::SubGoal);
+        let has_a_value = tokens.iter().any(|token| token.is_value() || token.kind == Kind::Arrow);
+        let is_a_call = tokens.iter().any(|token| token.kind == Kind::Call);
         if !is_unread
+            || !has_a_value
+            || is_a_call
             || self.notation.is_some()
-            || tokens.iter().any(|token| token.kind == Kind::Call)
+            || tokens.len() > MOST_TOKENS_IN_A_SHAPE
         {
             return None;
         }
+        let after_prompt =
+            |shape: &Shape| shape::read_after_prompt(shape, piece.text, self.dialect);
         if let Some(shape) = &self.shape {
-            return Some((
-                Notation::Template,
-                shape::read_after_prompt(shape, piece.text, self.dialect)?,
-            ));
+            return Some((Notation::Template, after_prompt(shape)?));
         }
-        let may_learn = self.dialect.format.is_none()
-            && self.table.is_none()
-            && self.known_moves < shape::LEAST_LINES_TO_LEARN;
-        if may_learn
-            && has_values
-            && let Some(shape) = self.learn([piece.text].into_iter().chain(piece.lines_ahead()))
+        if let Some((notation, shape)) = self.shape_of(piece.lines_ahead().next()?) {
+            return Some((notation, after_prompt(&shape)?));
+        }
+        if self.dialect.format.is_some()
+            || self.table.is_some()
+            || self.known_moves >= shape::LEAST_LINES_TO_LEARN
         {
-            let written = shape::read(&shape, piece.text, self.dialect)?;
-            self.shape = Some(shape);
-            return Some((Notation::Template, written));
-        }
-        if !tokens.iter().rev().take(4).any(Token::is_value) {
             return None;
         }
-        let (notation, shape) = match self.shape_of(piece.lines_ahead().next()?) {
-            Some(known) => known,
-            None => (Notation::Template, may_learn.then(|| self.learn(piece.lines_ahead()))??),
+        let (written, shape) = match self.learn([piece.text].into_iter().chain(piece.lines_ahead()))
+        {
+            Some(shape) if !matches!(line, Line::SubGoal) => {
+                (shape::read(&shape, piece.text, self.dialect)?, shape)
+            }
+            _ => self
+                .learn(piece.lines_ahead())
+                .and_then(|shape| Some((after_prompt(&shape)?, shape)))?,
         };
-        let written = shape::read_after_prompt(&shape, piece.text, self.dialect)?;
-        if notation == Notation::Template {
-            self.shape = Some(shape);
-        }
-        Some((notation, written))
+        self.shape = Some(shape);
+        Some((Notation::Template, written))
     }
 
     fn learn<'l>(&self, lines: impl Iterator<Item = &'l str>) -> Option<Shape> {

@@ -53,7 +53,11 @@ impl<'a> Names<'a> {
     /// The same, without settling anything.
     pub fn claim(&self, written: &Written, notation: Notation, line: &str) -> Option<Claim> {
         let disk = self.agreed_disk(written.disks.iter().flatten())?;
-        if notation == Notation::Sentences && mixes_disk_and_peg(written) {
+        let is_number_to_letter =
+            written.from.bare_number().is_some() && letter(written.to).is_some();
+        if (notation == Notation::Sentences && mixes_disk_and_peg(written))
+            || (notation == Notation::Arrows && is_number_to_letter)
+        {
             return None;
         }
         let end = |token: Token| match (token.is_disk(), self.settled.has_supports) {

@@ -177,9 +177,9 @@ fn value_then_noun(_: &[Token], rest: &[Token]) -> Option<Folded> {
     };
     let noun = noun(next)?;
     let length = rest.len() - following.len();
-    let has_own_value = following
-        .first()
-        .is_some_and(|own| own.is_value() && own.kind != Kind::Word(Word::Side(Side::Left)));
+    let own = after(following, |t| matches!(t.kind, Kind::Colon | Kind::Hash)).first();
+    let has_own_value =
+        own.is_some_and(|own| own.is_value() && (!is_adjective || own.start == following[0].start));
     let kind = match (value.kind, noun) {
         (Kind::Word(Word::Side(Side::Middle)), Noun::Disk) => Kind::Word(Word::Size(Size::Medium)),
         (Kind::Word(Word::Side(_)), Noun::Disk) | (Kind::Word(Word::Size(_)), Noun::Peg) => {
@@ -263,6 +263,9 @@ fn article(done: &[Token], rest: &[Token]) -> Option<Folded> {
             b'a',
             Kind::Word(Unknown | Explains | Word::Least | Word::Total | Word::Last | Word::Answer),
         ) => !is_expected,
+        (b'a', Kind::Number(_)) => {
+            !is_expected && rest.get(2).is_some_and(|t| t.kind == Kind::Hyphen)
+        }
         (b'I', Kind::Word(Unknown | Explains | Verb | Then | Word::Recursion)) => !is_expected,
         _ => false,
     };

@@ -48,7 +48,10 @@ fn is_a_prompt(text: &str, dialect: &Dialect) -> bool {
     let is_part_of_a_move = |token: &Token| {
         matches!(
             token.kind,
-            Kind::Arrow | Kind::Word(Word::Verb | Word::From | Word::To | Word::State | Word::Peg)
+            Kind::Arrow
+                | Kind::Word(
+                    Word::Verb | Word::From | Word::To | Word::State | Word::Peg | Word::Recursion
+                )
         )
     };
     let is_value =

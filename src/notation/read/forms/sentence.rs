@@ -88,10 +88,12 @@ impl Clause {
             clause.length += 1;
         }
         let (taken, tail) = tokens.split_at(clause.length);
-        clause.has_verb |= has(taken, Word::Verb) || has(first_part(tail), Word::Verb);
+        clause.has_verb |=
+            has(taken, Word::Verb) || (!clause.is_broken && has(first_part(tail), Word::Verb));
         clause.is_explaining = explains(taken, tail);
-        clause.is_several |=
-            clause.has_placeholder() || (clause.disk().is_none() && moves_a_tower(taken, tail));
+        clause.is_several |= clause.has_placeholder()
+            || clause.lists_disks()
+            || (clause.disk().is_none() && moves_a_tower(taken, tail));
         clause
     }
 
@@ -164,15 +166,19 @@ impl Clause {
                 return Some(());
             }
             Role::Bare => {
-                // "Move A, B, C from" lists disks.
-                self.is_several |=
-                    self.bare.iter().any(|other| matches!(other.kind, Kind::Letter(_)));
                 self.bare.push(token);
                 return Some(());
             }
             Role::Irrelevant => return Some(()),
         };
         slot.replace(token).is_none().then_some(())
+    }
+
+    /// "Move A, B, C from".
+    fn lists_disks(&self) -> bool {
+        let letters =
+            self.bare.iter().filter(|value| matches!(value.kind, Kind::Letter(_))).count();
+        letters > 1 && self.from.or(self.to).is_some()
     }
 
     /// "Move disk n" is part of the recipe for any number of disks.
