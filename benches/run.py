@@ -14,6 +14,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+NUMBERED = "--template '{step}. Move disk {disk} from {from} to {to}' --names A,B,C"
 DRAIN = " | cat >/dev/null"
 
 # Each disk's peg from 0, largest disk first.
@@ -73,6 +74,7 @@ def solve() -> None:
     compare("28 disks into `cat`", ours, "buffered recursion", theirs)
     for name, disks in [("json", 27), ("triples", 27), ("text", 25), ("csv", 24)]:
         against_constant(f"{disks} disks as `{name}`", f"hanoi solve {disks} --format {name}")
+    against_constant("23 disks as numbered sentences", f"hanoi solve 23 {NUMBERED}")
     against_constant("300 disks on 4 pegs", "hanoi solve 300 --pegs 4")
     memory("30 disks", "hanoi solve 30")
 
@@ -126,6 +128,9 @@ def check() -> None:
     shell("(printf '1 3\\n3 1\\n'; hanoi solve 26 --format plain) >longer")
     ours, theirs = "hanoi check 26 longer --any-length", "./baselines replay 26 <longer"
     compare("The same after a detour", ours, "bit-mask replay", theirs)
+    for name, options in [("`csv`", "--format csv"), ("numbered sentences", NUMBERED)]:
+        shell(f"hanoi solve 22 {options} >numbered")
+        compare(f"22 disks as {name}", "hanoi check 22 numbered", "`wc -l`", "wc -l numbered", 9)
     for name in ["judge", "json", "text"]:
         memory(f"24 disks as `{name}`", "hanoi check 24", f"hanoi solve 24 --format {name}")
 
