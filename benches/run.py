@@ -1,6 +1,6 @@
 """Times hanoi beside baselines, as whole processes, and prints the rows of docs/performance.md.
 
-Usage: python3 benches/run.py [solve] [search] [check] [python] [reach]
+Usage: python3 benches/run.py [solve] [search] [check] [sources] [python] [reach]
 """
 
 import os
@@ -135,6 +135,17 @@ def check() -> None:
         memory(f"24 disks as `{name}`", "hanoi check 24", f"hanoi solve 24 --format {name}")
 
 
+def sources() -> None:
+    main = ROOT / "docs/examples/11729/Main.java"
+    runs = "for n in {1..20}; do echo $n | java -Xss512m -cp . Main" + DRAIN + "; done"
+    ours, theirs = f"hanoi test 11729 {main}", f"javac -d . {main}; {runs}"
+    compare("Testing `Main.java` on 20 inputs", ours, "`javac` once, `java` 20 times", theirs)
+    # No recursion makes the first, so every one is tried. The second is a move too short for any.
+    shell("hanoi solve 4 --format plain | sed '$s/.*/1 1/' >misfit; sed 1d misfit >short")
+    lines = [f"hanoi check 4 {name} --json || true" for name in ("misfit", "short")]
+    compare("Looking for the wrong line", lines[0], "a check without", lines[1], loop=20)
+
+
 def python() -> None:
     subprocess.run([sys.executable, "-m", "venv", "venv"], check=True)
     subprocess.run(["venv/bin/pip", "install", "--quiet", ROOT / "bindings/python"], check=True)
@@ -145,7 +156,7 @@ def python() -> None:
 
 def main() -> None:
     groups: dict[str, Callable[[], None]] = {
-        group.__name__: group for group in (solve, search, check, python, reach)
+        group.__name__: group for group in (solve, search, check, sources, python, reach)
     }
     if not groups.keys() >= set(sys.argv[1:]):
         sys.exit(__doc__)

@@ -202,9 +202,12 @@ impl Checker {
             candidates,
             skipped,
             hints: Vec::new(),
+            is_broken: list.stop.is_some(),
+            recursion: None,
             labels: labels::of(&list.spellings, list.notation, &self.dialect),
             opening: std::mem::take(&mut list.opening),
         };
+        report.recursion = evidence::wrong_recursion(&report);
         let signs = Signs {
             suspect,
             garbled_line,

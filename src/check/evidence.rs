@@ -7,6 +7,7 @@ use super::replay::Referee;
 use super::report::{Report, Verdict};
 use crate::count::MoveCount;
 use crate::language::{Cause, Setting};
+use crate::lesson::recursion::{self, Recursion};
 use crate::notation::read::{Quote, Spelling};
 use crate::options::Options;
 use crate::puzzle::{Claim, IllegalMove, Peg, Puzzle};
@@ -24,8 +25,7 @@ pub struct Signs {
 }
 
 pub fn hints(report: &Report, list: &List, signs: Signs, referee: &Referee) -> Vec<Hint> {
-    let evidence =
-        Evidence { report, referee, spellings: &list.spellings, is_unbroken: list.stop.is_none() };
+    let evidence = Evidence { report, referee, spellings: &list.spellings };
     let minimum = report.minimum().map(Minimum::length);
     let mentioned = report.skipped.first().map(|&[line, _]| Quote { line, text: String::new() });
     let unread = |quote: &Quote| {
@@ -33,7 +33,7 @@ pub fn hints(report: &Report, list: &List, signs: Signs, referee: &Referee) -> V
     };
     let mut hints = match report.verdict {
         Verdict::WrongCount => {
-            Vec::from_iter(list.wrong_count(minimum).map(|got| count(report, got)))
+            list.wrong_count(minimum).map(|got| count(report, got)).unwrap_or_default()
         }
         Verdict::NoMoves => {
             Vec::from_iter(signs.suspect.as_ref().or(mentioned.as_ref()).and_then(unread))
@@ -42,32 +42,58 @@ pub fn hints(report: &Report, list: &List, signs: Signs, referee: &Referee) -> V
         Verdict::Illegal | Verdict::WrongPeg | Verdict::Unfinished | Verdict::Elided => {
             evidence.hints()
         }
-        Verdict::MinimumUnknown | Verdict::Longer | Verdict::Optimal => Vec::new(),
+        Verdict::Longer => Vec::from_iter(parks_all_but_one(report)),
+        Verdict::MinimumUnknown | Verdict::Optimal => Vec::new(),
     };
+    if let Some((program, roles)) = report.recursion.zip(Recursion::roles(&report.puzzle)) {
+        hints.extend(recursion::causes(program, roles).map(Hint::from));
+    }
     hints.extend(signs.false_position.map(|step| Cause::WrongPosition { r#move: step }.into()));
     hints.extend(signs.garbled_line.map(garbled));
     hints.into_iter().map(|hint| hint.labelled(&report.labels)).collect()
+}
+
+pub fn wrong_recursion(report: &Report) -> Option<Recursion> {
+    let sample = report
+        .sample()
+        .filter(|_| !matches!(report.verdict, Verdict::Optimal | Verdict::WrongCount))?;
+    let program = recursion::fit(&[sample], Recursion::roles(&report.puzzle)?)?;
+    program.wrong_parts().next().map(|_| program)
+}
+
+fn parks_all_but_one(report: &Report) -> Option<Hint> {
+    let minimum = report.minimum().filter(|minimum| minimum.split().is_some())?;
+    miscount::is_three_peg_count(report.puzzle.disks(), minimum.length(), &report.moves.to_string())
+        .then(|| Cause::ParksAllButOne.into())
 }
 
 fn garbled(line: u64) -> Hint {
     Hint::from(Cause::Encoding { line }).unless(Setting::Encoding)
 }
 
-fn count(report: &Report, stated: &Quote) -> Hint {
+fn count(report: &Report, stated: &Quote) -> Vec<Hint> {
     let moves: MoveCount = report.moves.into();
     if stated.text.is_empty() {
-        return Cause::CountIsMissing { expected: moves.to_string() }.into();
+        return vec![Cause::CountIsMissing { expected: moves.to_string() }.into()];
     }
     let is_shortest = report.minimum().is_some_and(|minimum| *minimum.length() == moves);
     let is_tower = is_shortest && report.puzzle.classic_towers().is_some();
     let formula = if is_tower { Formula::Tower } else { Formula::Other };
     let differs = Cause::CountDiffers { expected: moves.to_string(), got: stated.text.clone() };
-    miscount::cause(&moves, &stated.text, formula).unwrap_or(differs).into()
+    let cause = miscount::cause(&moves, &stated.text, formula).unwrap_or(differs);
+    miscount::formula_of(&moves, &stated.text, formula)
+        .into_iter()
+        .chain([cause])
+        .map(Hint::from)
+        .collect()
 }
 
 fn unreadable(&Quote { line, ref text }: &Quote, is_strict: bool) -> Hint {
     if text.contains(char::REPLACEMENT_CHARACTER) {
         return garbled(line);
+    }
+    if lacks_line_ends(text) {
+        return Cause::NoLineEnds.into();
     }
     if is_strict {
         return Cause::NotTheFormat { line }.into();
@@ -78,13 +104,19 @@ fn unreadable(&Quote { line, ref text }: &Quote, is_strict: bool) -> Hint {
     if is_many_pairs { hint.unless(Setting::PlainFormat) } else { hint }
 }
 
+/// "1 31 23 21 3": each move's last peg has run into the next one's first.
+fn lacks_line_ends(text: &str) -> bool {
+    let words: Vec<&str> = text.split(' ').collect();
+    let is_pegs =
+        |word: &&str, count| word.len() == count && word.chars().all(|peg| "123ABC".contains(peg));
+    matches!(&words[..], [first, inner @ .., _] if inner.len() > 2 && is_pegs(first, 1) && inner.iter().all(|word| is_pegs(word, 2)))
+}
+
 /// The opening of a list that went wrong, to be replayed with one thing changed.
 struct Evidence<'a> {
     report: &'a Report,
     referee: &'a Referee,
     spellings: &'a [Spelling],
-    /// Whether only its length, not a gap, can have kept moves out of the list's opening.
-    is_unbroken: bool,
 }
 
 impl Evidence<'_> {
@@ -180,7 +212,7 @@ impl Evidence<'_> {
         let towers = (1..=MOST_OTHER_DISKS).map_while(|disks| self.tower_of(disks));
         let other = towers.take_while(|tower| *tower.length() <= moves).last()?;
         let disks = other.puzzle().disks();
-        if !self.is_unbroken || *other.length() != moves || disks == self.puzzle().disks() {
+        if self.report.is_broken || *other.length() != moves || disks == self.puzzle().disks() {
             return None;
         }
         let opening = &self.report.opening;
@@ -215,7 +247,7 @@ impl Evidence<'_> {
                 && opening.iter().any(|&claim| change(claim) != claim);
         }
         let mut mistakes = [self.report.fault(), self.report.first_wasted()].into_iter().flatten();
-        self.is_unbroken
+        !self.report.is_broken
             && mistakes.any(|mistake| mistake.step <= moves)
             && self.referee.is_on_track(&end, moves) == Some(true)
     }

@@ -9,7 +9,7 @@ use crate::puzzle::PegNames;
 /// A likely cause of a wrong answer.
 #[derive(Clone, Debug)]
 pub struct Hint {
-    cause: Cause,
+    pub(crate) cause: Cause,
     /// Those that would have the answer read differently.
     settings: Vec<Setting>,
     /// What the answer calls the pegs.
@@ -32,12 +32,12 @@ impl From<Cause> for Hint {
 }
 
 impl Hint {
-    pub(super) fn unless(mut self, setting: Setting) -> Self {
+    pub(crate) fn unless(mut self, setting: Setting) -> Self {
         self.settings.push(setting);
         self
     }
 
-    pub(super) fn labelled(self, labels: &PegNames) -> Self {
+    pub(crate) fn labelled(self, labels: &PegNames) -> Self {
         Self { labels: labels.clone(), ..self }
     }
 

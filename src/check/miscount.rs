@@ -2,7 +2,7 @@
 
 use num_bigint::BigInt;
 
-use crate::count::MoveCount;
+use crate::count::{MoveCount, frame_stewart, three_pegs};
 use crate::language::Cause;
 
 /// How a count is worked out, as far as that is known.
@@ -34,6 +34,28 @@ pub fn cause(right: &MoveCount, got: &str, formula: Formula) -> Option<Cause> {
         _ if overflows(32, &stated, &exact, formula) => Cause::CountOverflows32 { expected, got },
         _ => return None,
     })
+}
+
+/// The wrong formula that gives `got` for a tower, from three disks, below which they coincide.
+pub fn formula_of(right: &MoveCount, got: &str, formula: Formula) -> Option<Cause> {
+    let disks = u32::try_from(right.0.bits())
+        .ok()
+        .filter(|&disks| formula == Formula::Tower && disks >= 3)?;
+    let stated: BigInt = got.parse().ok()?;
+    let (expected, got) = (right.to_string(), got.to_owned());
+    // `2^n-1` is `2 ^ (n - 1)`, unless it has brackets.
+    let with_xor = [2 ^ (i64::from(disks) - 1), (2 ^ i64::from(disks)) - 1].map(BigInt::from);
+    if stated == BigInt::from(1) << (disks - 1) {
+        Some(Cause::CountIsHalf { disks, expected, got })
+    } else {
+        with_xor.contains(&stated).then_some(Cause::CountUsesXor { disks, expected, got })
+    }
+}
+
+/// Whether `got` is 2^n - 1, where the `right` count is that of the same disks on more pegs.
+pub fn is_three_peg_count(disks: u32, right: &MoveCount, got: &str) -> bool {
+    let is_for_more_pegs = || (4..=20).any(|pegs| frame_stewart::length(disks, pegs) == right.0);
+    (3..=64).contains(&disks) && got == three_pegs::tower(disks).to_string() && is_for_more_pegs()
 }
 
 fn is_nearest_double(stated: &BigInt, exact: &str) -> bool {

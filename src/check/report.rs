@@ -3,6 +3,7 @@ use std::ops::RangeInclusive;
 
 use super::Hint;
 use crate::count::MoveCount;
+use crate::lesson::recursion::{Recursion, Sample};
 use crate::notation::read::{Notation, Quote};
 use crate::puzzle::{Claim, IllegalMove, Move, Peg, PegNames, Position, Puzzle};
 use crate::solve::Minimum;
@@ -133,6 +134,10 @@ pub struct Report {
     pub(crate) labels: PegNames,
     /// The first batch of moves.
     pub(crate) opening: Vec<Claim>,
+    /// Whether a gap or an unreadable line, even after a fault, kept moves out of the list.
+    pub(super) is_broken: bool,
+    /// The wrong program that makes exactly these moves.
+    pub(crate) recursion: Option<Recursion>,
 }
 
 impl Report {
@@ -204,6 +209,15 @@ impl Report {
     /// Up to 20 ranges of lines, outside thinking, that looked like moves and are not in the list.
     pub fn skipped(&self) -> impl Iterator<Item = RangeInclusive<u64>> {
         self.skipped.iter().map(|&[first, last]| first..=last)
+    }
+
+    /// Its moves as evidence of the program that made them, if all could be read.
+    pub(crate) fn sample(&self) -> Option<Sample<'_>> {
+        (!self.is_broken).then(|| Sample {
+            disks: self.puzzle.disks(),
+            moves: self.moves,
+            opening: &self.opening,
+        })
     }
 
     /// Likely causes. They never change the verdict.

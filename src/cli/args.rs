@@ -221,11 +221,11 @@ pub fn rules() -> impl TypedValueParser<Value = Rules> {
     one_of(Rules::NAMES)
 }
 
-pub fn problem() -> impl TypedValueParser<Value = &'static Problem> {
-    let find = |name: String| {
-        PROBLEMS.iter().find(|problem| problem.name.eq_ignore_ascii_case(&name)).ok_or("unknown")
-    };
-    PossibleValuesParser::new(PROBLEMS.iter().map(|problem| problem.name)).try_map(find)
+pub fn problem(name: &str) -> Result<&'static Problem, String> {
+    PROBLEMS.iter().find(|problem| problem.is_called(name)).ok_or_else(|| {
+        let names: Vec<&str> = PROBLEMS.iter().map(|problem| problem.name).collect();
+        format!("the problems are {}", names.join(", "))
+    })
 }
 
 fn one_of<T>(names: impl Into<PossibleValuesParser>) -> impl TypedValueParser<Value = T>

@@ -64,7 +64,7 @@ fn system_locale() -> Option<String> {
     locale
 }
 
-pub fn flag(setting: &Setting) -> Option<String> {
+fn flag(setting: &Setting) -> Option<String> {
     Some(match setting {
         Setting::FirstPeg(number) => format!("--first-peg {number}"),
         Setting::Names(None) => "--names".into(),
@@ -72,6 +72,7 @@ pub fn flag(setting: &Setting) -> Option<String> {
         Setting::Disks(disks) => format!("'hanoi check {disks}'"),
         Setting::Encoding => "--encoding".into(),
         Setting::Template | Setting::StepTemplate => "--template".into(),
+        Setting::SourceFile => return None,
         Setting::PlainFormat => "--format plain".into(),
     })
 }

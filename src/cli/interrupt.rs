@@ -17,15 +17,15 @@ static CAUGHT: OnceLock<Arc<AtomicUsize>> = OnceLock::new();
 
 /// From now on a signal only makes [`check`] fail, so the caller must call that often.
 pub fn defer() -> io::Result<()> {
-#[cfg(unix)]
-hold(&[signal::SIGHUP])?;
-defer_until_hangup()
+    #[cfg(unix)]
+    hold(&[signal::SIGHUP])?;
+    defer_until_hangup()
 }
 
 /// The same, but a terminal that closes ends the process at once. It leaves nothing to restore, and
 /// waiting for its next key would spin for ever.
 pub fn defer_until_hangup() -> io::Result<()> {
-hold(REQUESTS)
+    hold(REQUESTS)
 }
 
 fn hold(signals: &[i32]) -> io::Result<()> {
@@ -55,4 +55,20 @@ pub fn resume() {
     if let Some(signal) = caught() {
         let _ = signal_hook::low_level::emulate_default_handler(signal);
     }
+}
+
+#[cfg(unix)]
+static SUSPENSION: std::sync::LazyLock<Arc<std::sync::atomic::AtomicBool>> =
+    std::sync::LazyLock::new(Arc::default);
+
+/// As [`defer`], and Ctrl-Z too only leaves word, for whoever has a child to suspend first.
+pub fn defer_with_suspension() -> io::Result<()> {
+    #[cfg(unix)]
+    signal_hook::flag::register(signal::SIGTSTP, SUSPENSION.clone())?;
+    defer()
+}
+
+#[cfg(unix)]
+pub fn take_suspension() -> bool {
+    SUSPENSION.swap(false, Ordering::Relaxed)
 }

@@ -25,8 +25,8 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Judge {
-    /// The problem, such as boj-11729
-    #[arg(required_unless_present = "list", value_parser = args::problem(), ignore_case = true, hide_possible_values = true)]
+    /// The problem, such as 11729 or boj-11729
+    #[arg(required_unless_present = "list", value_parser = args::problem)]
     problem: Option<&'static Problem>,
 
     /// List the problems

@@ -37,7 +37,7 @@ Examples:
   hanoi count 64 --pegs 4        The fewest moves, exactly
   hanoi at 64 1000000            One move and the position after it
   ./mine | hanoi check 5         Where an answer went wrong, and why
-  hanoi test boj-1914 -- ./mine  The smallest input on which a program fails
+  hanoi test 11729 Main.java     The wrong line of a program, and its mend
   hanoi explain 4                Why the recursion works
   hanoi draw 4 -o hanoi.gif      A figure
   hanoi play 5                   A game in the terminal

@@ -94,7 +94,12 @@ fn notation_in_words(notation: Notation) -> Message {
 
 /// The places where the answer went wrong, in the order of its moves.
 pub fn mistakes(report: &Report) -> impl Iterator<Item = &Mistake> {
-    [report.first_wasted(), report.fault(), report.stop()].into_iter().flatten()
+    // A wasted move just before an illegal one is the same slip, on nearly the same board.
+    let is_repeated =
+        |wasted: &&Mistake| report.fault().is_some_and(|fault| fault.step() == wasted.step() + 1);
+    [report.first_wasted().filter(|wasted| !is_repeated(wasted)), report.fault(), report.stop()]
+        .into_iter()
+        .flatten()
 }
 
 pub fn title(mistake: &Mistake) -> Message {

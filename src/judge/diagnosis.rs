@@ -4,25 +4,36 @@ use std::time::Duration;
 
 use super::difference::Difference;
 use super::problem::Answer;
-use crate::check::miscount::Formula;
+use crate::check::miscount::{self, Formula};
 use crate::check::{Checker, Hint, Report, Verdict};
 use crate::describe;
 use crate::error::Result;
-use crate::language::{Cause, Message};
+use crate::language::{Cause, Message, Setting};
 use crate::options::Options;
 use crate::puzzle::Board;
 use crate::solve::Solution;
 
 /// Many judges allow no more than this.
 const SLOW: Duration = Duration::from_secs(1);
-const LINES_WORTH_BUFFERING: usize = 10_000;
-const SIGNS_OF_DEEP_RECURSION: [&str; 3] = ["RecursionError", "StackOverflow", "stack overflow"];
+/// A buffer holds at least twice this, so output that comes in smaller pieces has none.
+const MOST_BYTES_IN_A_TRICKLE: usize = 2048;
+const LEAST_PIECES_IN_A_TRICKLE: usize = 50;
+const SIGNS_OF_DEEP_RECURSION: [&str; 5] = [
+    "RecursionError",
+    "StackOverflow",
+    "stack overflow",
+    "overflowed its stack",
+    "Maximum call stack",
+];
 
 /// What a program did with one input.
 pub struct Run {
     pub ending: Ending,
     pub time: Duration,
+    pub cpu_time: Duration,
     pub output: String,
+    /// In how many pieces the output arrived.
+    pub pieces: usize,
     /// The end of its standard error.
     pub errors: String,
 }
@@ -30,10 +41,17 @@ pub struct Run {
 #[derive(Clone)]
 pub enum Ending {
     Succeeded,
-    /// With the system's words for how, such as "exit status: 1".
-    Failed(String),
+    Failed(Failure),
     OutOfTime,
     Flooded,
+}
+
+#[derive(Clone)]
+pub struct Failure {
+    /// The system's words, such as "exit status: 1".
+    pub status: String,
+    /// `None` if a signal ended it.
+    pub code: Option<i32>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,6 +61,7 @@ pub enum Outcome {
     TimeLimit,
     OutputLimit,
     Crashed,
+    CompileError,
 }
 
 impl Outcome {
@@ -53,6 +72,7 @@ impl Outcome {
             Self::TimeLimit => "time-limit",
             Self::OutputLimit => "output-limit",
             Self::Crashed => "crashed",
+            Self::CompileError => "compile-error",
         }
     }
 }
@@ -61,33 +81,40 @@ pub struct Diagnosis {
     pub outcome: Outcome,
     pub summary: Message,
     pub difference: Option<Difference>,
-    /// The replay of its moves, if it is they that are wrong.
+    /// The replay of its output, if moves were wanted and it is not the reference's very text.
     pub report: Option<Report>,
     pub hints: Vec<Hint>,
 }
 
+impl Run {
+    fn trickles(&self) -> bool {
+        self.pieces >= LEAST_PIECES_IN_A_TRICKLE
+            && self.output.len() / self.pieces < MOST_BYTES_IN_A_TRICKLE
+    }
+}
+
 impl Diagnosis {
     /// `expected` is the answer's text.
-    pub fn of(run: &Run, answer: &Answer, expected: &str) -> Result<Self> {
-        let is_long = expected.lines().count() >= LINES_WORTH_BUFFERING;
+    pub fn of(run: &Run, input: &str, answer: &Answer, expected: &str) -> Result<Self> {
+        let judged = || Self::of_output(&run.output, input, answer, expected);
         let mut found = match &run.ending {
-            Ending::Succeeded => Self::of_output(&run.output, answer, expected)?,
-            Ending::Failed(status) => crash(status, &run.errors),
-            Ending::OutOfTime => out_of_time(&run.output, expected, is_long),
+            Ending::Succeeded => judged()?,
+            Ending::Failed(failure) => crash(failure, &run.errors, judged()?),
+            Ending::OutOfTime => out_of_time(run, expected),
             Ending::Flooded => {
                 let difference = Difference::between(expected, &run.output);
                 let cause = difference.and_then(|found| found.cause(formula(answer)));
                 Self::new(Outcome::OutputLimit, Message::PrintedTooMuch, cause)
             }
         };
-        if found.outcome == Outcome::Accepted && is_long && run.time > SLOW {
+        if found.outcome == Outcome::Accepted && run.time > SLOW && run.trickles() {
             found.hints.push(Cause::OutputNearlyTooSlow.into());
         }
         Ok(found)
     }
 
     /// Judges an output, which may be right without being the reference's.
-    fn of_output(output: &str, answer: &Answer, expected: &str) -> Result<Self> {
+    fn of_output(output: &str, input: &str, answer: &Answer, expected: &str) -> Result<Self> {
         let accepted = Self::new(Outcome::Accepted, Message::OutputIsRight, None);
         let Some(mut difference) = Difference::between(expected, output) else {
             return Ok(accepted);
@@ -95,7 +122,7 @@ impl Diagnosis {
         if matches!(answer, Answer::Json(_)) && json(output) == json(expected) {
             return Ok(accepted);
         }
-        let report = replay(output, answer)?;
+        let report = answer.solution().map(|solution| replay(output, solution)).transpose()?;
         if let Answer::Moves(_, layout) = answer
             && let Some(theirs) = report.as_ref().and_then(as_solution)
         {
@@ -105,14 +132,15 @@ impl Diagnosis {
                 None => return Ok(accepted),
             }
         }
-        let mut found = match report {
+        let mut found = match report.as_ref().filter(|report| report.notation().is_some()) {
             Some(report) => wrong_moves(report, &difference),
-            None => wrong_lines(output, expected, difference.cause(formula(answer))),
+            None => wrong_lines(output, expected, wrong_line(&difference, input, answer)),
         };
-        if difference.is_a_prompt() {
-            found.hints = vec![Cause::PrintNoPrompt.into()];
+        if let Some(hint) = misprint(output, expected, answer, &difference) {
+            found.hints.retain(|other| other.code() == "layout" && hint.code() != "layout");
+            found.hints.insert(0, hint);
         }
-        Ok(Self { difference: Some(difference), ..found })
+        Ok(Self { difference: Some(difference), report, ..found })
     }
 
     fn new(outcome: Outcome, summary: Message, cause: Option<Cause>) -> Self {
@@ -121,37 +149,39 @@ impl Diagnosis {
     }
 }
 
-fn crash(status: &str, errors: &str) -> Diagnosis {
-    let cause = if SIGNS_OF_DEEP_RECURSION.iter().any(|sign| errors.contains(sign)) {
-        Some(Cause::RecursionDepth)
-    } else {
-        status.contains("SIGSEGV").then_some(Cause::BadMemoryAccess)
+/// `judged` is what its output would have got.
+fn crash(failure: &Failure, errors: &str, judged: Diagnosis) -> Diagnosis {
+    let cause = match failure.code {
+        _ if SIGNS_OF_DEEP_RECURSION.iter().any(|sign| errors.contains(sign)) => {
+            Some(Cause::RecursionDepth)
+        }
+        Some(_) if judged.outcome == Outcome::Accepted && errors.trim().is_empty() => {
+            Some(Cause::ExitStatus)
+        }
+        _ => failure.status.contains("SIGSEGV").then_some(Cause::BadMemoryAccess),
     };
-    Diagnosis::new(Outcome::Crashed, Message::EndedWith { status: status.into() }, cause)
+    Diagnosis::new(Outcome::Crashed, Message::EndedWith { status: failure.status.clone() }, cause)
 }
 
-fn out_of_time(output: &str, expected: &str, is_long: bool) -> Diagnosis {
+fn out_of_time(run: &Run, expected: &str) -> Diagnosis {
     // The last line may have been cut short.
-    let whole_lines = output.rsplit_once('\n').map_or("", |(lines, _)| lines);
+    let whole_lines = run.output.rsplit_once('\n').map_or("", |(lines, _)| lines);
     let is_right_so_far =
         Difference::between(expected, whole_lines).is_none_or(|d| d.got.is_none());
-    let is_trickling = is_long && is_right_so_far && !whole_lines.is_empty();
-    let cause = if is_trickling { Cause::OutputTooSlow } else { Cause::NoEnd };
+    let cause = if is_right_so_far && run.trickles() { Cause::OutputTooSlow } else { Cause::NoEnd };
     Diagnosis::new(Outcome::TimeLimit, Message::StoppedAtTimeLimit, Some(cause))
 }
 
-fn wrong_moves(report: Report, difference: &Difference) -> Diagnosis {
+fn wrong_moves(report: &Report, difference: &Difference) -> Diagnosis {
     if report.verdict() == Verdict::Optimal {
         let lacks_count = difference.expected == Some(report.moves().to_string());
         let cause = if lacks_count { Cause::PrintTheCount } else { Cause::PrintExactLines };
         return Diagnosis::new(Outcome::WrongAnswer, Message::OnlyLayoutWrong, Some(cause));
     }
+    let summary = describe::report::summary(report);
     Diagnosis {
-        outcome: Outcome::WrongAnswer,
-        summary: describe::report::summary(&report),
-        difference: None,
         hints: report.hints().to_vec(),
-        report: Some(report),
+        ..Diagnosis::new(Outcome::WrongAnswer, summary, None)
     }
 }
 
@@ -163,11 +193,37 @@ fn wrong_lines(output: &str, expected: &str, cause: Option<Cause>) -> Diagnosis 
     Diagnosis::new(Outcome::WrongAnswer, summary, cause)
 }
 
-/// The report on the output's moves, if moves are wanted and it has some.
-fn replay(output: &str, answer: &Answer) -> Result<Option<Report>> {
-    let Some(solution) = answer.solution() else { return Ok(None) };
-    let report = Checker::new(solution.puzzle(), &Options::new())?.check(output.as_bytes())?;
-    Ok(report.notation().is_some().then_some(report))
+fn wrong_line(difference: &Difference, input: &str, answer: &Answer) -> Option<Cause> {
+    let parks_too_many = || {
+        let disks =
+            input.split_whitespace().next()?.parse().ok().filter(|_| difference.line == 1)?;
+        let (right, got) = difference.counts()?;
+        miscount::is_three_peg_count(disks, &right, got).then_some(Cause::ParksAllButOne)
+    };
+    parks_too_many().or_else(|| difference.cause(formula(answer)))
+}
+
+/// A mistake in printing, which makes nonsense of whatever a replay finds.
+fn misprint(
+    output: &str,
+    expected: &str,
+    answer: &Answer,
+    difference: &Difference,
+) -> Option<Hint> {
+    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+    if difference.is_a_prompt() {
+        Some(Cause::PrintNoPrompt.into())
+    } else if matches!(answer, Answer::Json(_)) && output.trim().is_empty() {
+        Some(Hint::from(Cause::OnlyAFunction).unless(Setting::SourceFile))
+    } else {
+        let is_run_together = output.trim().lines().count() < expected.lines().count()
+            && squeezed(output) == squeezed(expected);
+        is_run_together.then(|| Cause::NoLineEnds.into())
+    }
+}
+
+fn replay(output: &str, solution: &Solution) -> Result<Report> {
+    Checker::new(solution.puzzle(), &Options::new())?.check(output.as_bytes())
 }
 
 /// An optimal answer's own moves, if the report has kept them all.

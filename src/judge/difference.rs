@@ -1,6 +1,7 @@
 //! Comparing an output with the right one, line by line.
 
 use crate::check::miscount::{self, Formula};
+use crate::count::MoveCount;
 use crate::language::Cause;
 
 /// The first line that differs, with trailing white space ignored as on the judges.
@@ -14,6 +15,9 @@ pub struct Difference {
 
 impl Difference {
     pub(super) fn between(expected: &str, got: &str) -> Option<Self> {
+        if expected == got {
+            return None;
+        }
         let mut expected_lines = trimmed_lines(expected);
         let mut got_lines = trimmed_lines(got);
         for line in 1.. {
@@ -41,10 +45,21 @@ impl Difference {
         before.is_some_and(|before| before.contains(char::is_alphabetic))
     }
 
+    /// The right count and the printed one. A count stands alone or after "Case 1:"; any other number
+    /// is as likely a peg or a height.
+    pub(super) fn counts(&self) -> Option<(MoveCount, &str)> {
+        let expected = self.expected.as_ref()?;
+        let count = expected.rsplit(": ").next()?;
+        let label = expected.strip_suffix(count)?;
+        Some((count.parse().ok()?, self.got.as_ref()?.strip_prefix(label)?.split(' ').next()?))
+    }
+
     /// What the line alone tells. `formula` is that of the answer's counts.
     pub(super) fn cause(&self, formula: Formula) -> Option<Cause> {
         match (&self.expected, &self.got) {
-            (Some(expected), Some(got)) => wrong_count(expected, got, formula),
+            (Some(_), Some(_)) => self.counts().and_then(|(right, got)| {
+                miscount::formula_of(&right, got, formula).or(miscount::cause(&right, got, formula))
+            }),
             (Some(_), None) => (self.line > 1).then_some(Cause::MissingOutput),
             (None, _) if formula == Formula::Tower && self.line == 2 => {
                 Some(Cause::MovesAfterCount)
@@ -56,14 +71,6 @@ impl Difference {
 
 fn trimmed_lines(text: &str) -> impl Iterator<Item = &str> {
     text.trim_ascii_end().lines().map(str::trim_ascii_end)
-}
-
-/// A count stands alone or after "Case 1:". Any other number is as likely a peg or a height.
-fn wrong_count(expected: &str, got: &str, formula: Formula) -> Option<Cause> {
-    let count = expected.rsplit(": ").next()?;
-    let label = expected.strip_suffix(count)?;
-    let stated = got.strip_prefix(label)?.split(' ').next()?;
-    miscount::cause(&count.parse().ok()?, stated, formula)
 }
 
 #[cfg(test)]

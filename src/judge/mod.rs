@@ -3,11 +3,13 @@
 mod cases;
 mod diagnosis;
 mod difference;
+mod examination;
 mod problem;
 mod problems;
 mod scanner;
 
-pub use diagnosis::{Diagnosis, Ending, Outcome, Run};
+pub use diagnosis::{Diagnosis, Ending, Failure, Outcome, Run};
 pub use difference::Difference;
+pub use examination::{Examination, Program, Trial, examine};
 pub use problem::{Answer, Case, Problem};
 pub use problems::PROBLEMS;

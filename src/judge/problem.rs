@@ -45,6 +45,20 @@ impl Problem {
         answer.within(format_args!("bad input for {}", self.name))
     }
 
+    /// Whether its site takes a function that returns the answer, rather than a program that prints it.
+    pub fn takes_a_function(&self) -> bool {
+        self.name.starts_with("programmers-")
+    }
+
+    /// Whether that is its name, or its number alone.
+    pub fn is_called(&self, name: &str) -> bool {
+        let own_part = self.name.split_once('-').map(|(_, own)| own);
+        [Some(self.name), own_part, own_part.and_then(|own| own.strip_prefix('p'))]
+            .into_iter()
+            .flatten()
+            .any(|own| own.eq_ignore_ascii_case(name))
+    }
+
     /// They are the same on every run.
     pub fn cases(&self) -> Vec<Case> {
         let inputs = (self.inputs)(&mut Random::new(0));

@@ -169,7 +169,8 @@ fn many_peg_count(input: &mut Scanner, case: u32) -> Result<String> {
 
 fn many_peg_count_inputs(random: &mut Random) -> Vec<String> {
     let lines = |disks| [4, 5 + random.below(15), 20].map(|pegs| format!("{disks} {pegs}"));
-    alone_then_together(revealing_sizes(200).flat_map(lines), "0 0\n")
+    // No disks are no end: only `0 0` is.
+    alone_then_together(revealing_sizes(200).chain([0]).flat_map(lines), "0 0\n")
 }
 
 fn moves_left(input: &mut Scanner) -> Result<Answer> {

@@ -1,6 +1,6 @@
 //! The likely causes that hints give.
 
-use super::Message;
+use super::message::{Message, Phrase};
 use super::value::{Entry, Field, messages, plain};
 use crate::puzzle::Peg;
 
@@ -32,8 +32,16 @@ messages! {
         CountOverflows64 { expected: String, got: String },
         CountIsMissing { expected: String },
         CountDiffers { expected: String, got: String },
+        CountIsHalf { disks: u32, expected: String, got: String },
+        CountUsesXor { disks: u32, expected: String, got: String },
 
         // Programs.
+        WrongLine { part: String, mend: Phrase },
+        WrongPegByParity,
+        ParksAllButOne,
+        NoLineEnds,
+        ExitStatus,
+        OnlyAFunction,
         PrintTheCount,
         PrintExactLines,
         PrintNoPrompt,
@@ -50,6 +58,10 @@ messages! {
 }
 
 impl Cause {
+    pub(crate) fn is_a_wrong_formula(&self) -> bool {
+        matches!(self, Self::CountIsHalf { .. } | Self::CountUsesXor { .. })
+    }
+
     /// The promised name, which causes of one kind share.
     pub fn code(&self) -> &'static str {
         match self {
@@ -78,6 +90,14 @@ impl Cause {
             Self::MissingOutput => "missing-output",
             Self::ExtraOutput | Self::MovesAfterCount => "extra-output",
             Self::OutputTooSlow | Self::OutputNearlyTooSlow => "slow-output",
+            Self::CountIsHalf { .. } => "count-half",
+            Self::CountUsesXor { .. } => "count-xor",
+            Self::WrongLine { .. } => "recursion",
+            Self::WrongPegByParity => "parity",
+            Self::ParksAllButOne => "parks-too-many",
+            Self::NoLineEnds => "no-line-ends",
+            Self::ExitStatus => "exit-status",
+            Self::OnlyAFunction => "only-a-function",
             Self::NoEnd => "no-end",
             Self::RecursionDepth => "recursion-depth",
             Self::BadMemoryAccess => "bad-memory-access",
@@ -98,6 +118,8 @@ pub enum Setting {
     StepTemplate,
     /// Pairs, however many are on a line.
     PlainFormat,
+    /// Testing the source file, rather than a command.
+    SourceFile,
 }
 
 impl Setting {
@@ -110,6 +132,7 @@ impl Setting {
             Self::Names(_) => Message::OrGiveNames { hint, how },
             Self::Template => Message::OrGiveTemplate { hint, how },
             Self::StepTemplate => Message::OrTheyAreSteps { hint, how },
+            Self::SourceFile => Message::OrGiveTheFile { hint, how },
             Self::PlainFormat => Message::OrTheyArePairs { hint, how },
         }
     }

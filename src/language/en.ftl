@@ -103,6 +103,8 @@ CountOverflows32 = the count should be { $expected }, not { $got }: it overflowe
 CountOverflows64 = the count should be { $expected }, not { $got }: it overflowed 64 bits; use a big integer
 CountDiffers = the stated count is { $got }, but the moves given number { $expected }
 CountIsMissing = the first line must be the number of moves, { $expected }
+CountIsHalf = for { $disks } disks the count should be { $expected }, not { $got }: that is 2^(n-1), but the 1 is taken after the power, as in 2^n - 1
+CountUsesXor = for { $disks } disks the count should be { $expected }, not { $got }: in code ^ is exclusive or, not a power; write (1 << n) - 1
 
 ## Hints about programs
 
@@ -119,6 +121,12 @@ OutputNearlyTooSlow = the output is right, but took over a second, which a judge
 NoEnd = look for a loop or recursion that never ends, a wait for more input, or making every move where only their number or one of them is wanted
 RecursionDepth = the recursion goes too deep: check that it stops at its base case
 BadMemoryAccess = an index is out of bounds, or the recursion never reaches its base case
+WrongLine = { $mend }
+WrongPegByParity = the tower ends on the wrong peg only for every other size, so the arguments are not to blame: the smallest disk must go round one way for odd n and the other way for even n
+ParksAllButOne = that is 2^n - 1, which parking n-1 disks costs on any number of pegs: park only k of them, move the rest without that peg, and take the best k
+NoLineEnds = the moves run together: end each with a line break
+ExitStatus = the output is right, but a judge counts any status other than 0 as an error: return 0 from main
+OnlyAFunction = a file that only defines solution(n) prints nothing when it is run, and a function must return its list
 
 ## Advice after a hint. $how is a front end's flag, keyword or control.
 
@@ -128,6 +136,7 @@ OrGiveTemplate = { $hint }; if it is one, say how moves are written with { $how 
 OrTheyAreSteps = { $hint }, and if those numbers are steps, say so with { $how }
 OrGiveEncoding = { $hint }, or name its encoding with { $how }
 OrChangeDisks = { $hint }; to judge them as such, use { $how }
+OrGiveTheFile = { $hint }; to have it called, give the file itself: { $how }
 OrTheyArePairs = { $hint }; { $how } takes many pairs on a line
 
 ## Notes beside a result
@@ -195,6 +204,27 @@ SplitLayers = In general each further disk costs a power of two, and C(p-3+t, p-
 ProvedOnFourPegs = On four pegs this is proved to be the minimum (Bousch 2014).
 UnprovedOnMorePegs = On five or more pegs this is the best known, but not proved to be the minimum.
 
+## A wrong recursion
+
+RecursionHeading = This recursion makes exactly those moves; replace - with +:
+MovesHeading = The moves for { $disks } disks:
+TheBaseCase = the base case
+TheFirstCall = the first call
+TheMove = the move
+TheSecondCall = the second call
+StopsWithoutMoving = the base case stops at n = 1 without moving that disk; it must move it from `from` to `to`, or stop at n = 0
+MovesAtZero = the base case moves at n = 0, where there is no disk; it must just return
+MovesAndGoesOn = the base case moves at n = 1 and then goes on, so that disk moves twice; it must return
+PrintsWrongPegs = { $statement } takes the disk from { $from } to { $to }; it must go from `from` to `to`
+PrintsFixedPegs = { $statement } always goes from { $from } to { $to }; it must go from that call's `from` to its `to`
+EveryMoveTheSame = every move goes from { $from } to { $to }: either the move has fixed pegs in place of `from` and `to`, or the calls never exchange their pegs
+MoveStatementMissing = the move between the two calls is missing; disk n must go from `from` to `to` there
+CallMissing = { $call } is missing; it must move the smaller disks from { $source } to { $target }
+CallHasWrongEnds = { $call } moves the disks from { $from } to { $to }; they must go from { $source } to { $target }
+CallHasWrongSpare = { $call } has { $via } for its spare peg; that must be { $spare }
+WrongOrder = the order is { $first }, { $second }, { $third }; it must be the first call, the move, the second call
+WrongOuterCall = the call from outside moves the tower from { $from } to { $to }; it must go from { $start } to { $goal }
+
 ## The game
 
 MoveEveryDisk = Move every disk to { $peg }
@@ -220,7 +250,13 @@ NoRecursion = Found by search: no recursion
 ## Testing a program
 
 AllInputsPass = all { $inputs } inputs
-RunLine = { $time } s of { $limit } s   input { $input }
+PassedSoFar = passed { $passed } of { $total }
+Timing = { $time } s ({ $cpu } s of CPU) of { $limit } s
+SlowestRun = the slowest, on input { $input }, took { $timing }
+FailedRun = on input { $input }, after { $passed } right; it took { $timing }
+DoesNotCompile = it does not compile
+UnknownEnding = cannot tell the language of { $file }: end its name with one of { $endings }, or give the command that runs it
+MissingTool = { $language } needs { $tool }, which was not found: install { $package }, and see that it is on the PATH
 PrintedTooMuch = it printed far more than the answer
 StoppedAtTimeLimit = it was stopped at the time limit
 EndedWith = it ended with { $status }

@@ -100,6 +100,8 @@ CountOverflows32 = 횟수는 { JOSA($got, "이") } 아니라 { JOSA($expected, "
 CountOverflows64 = 횟수는 { JOSA($got, "이") } 아니라 { JOSA($expected, "이어야") } 합니다. 64비트에서 오버플로가 났습니다. BigInteger 같은 큰 정수를 쓰세요
 CountDiffers = 적어 낸 횟수는 { $got }인데 실제 이동은 { $expected }회입니다
 CountIsMissing = 첫 줄에 이동 횟수 { JOSA($expected, "을") } 출력해야 합니다
+CountIsHalf = 원판이 { $disks }개일 때 횟수는 { JOSA($got, "이") } 아니라 { JOSA($expected, "이어야") } 합니다. 2^(n-1)이 아니라 2^n에서 1을 빼야 합니다
+CountUsesXor = 원판이 { $disks }개일 때 횟수는 { JOSA($got, "이") } 아니라 { JOSA($expected, "이어야") } 합니다. 코드에서 ^는 거듭제곱이 아니라 XOR이니 (1 << n) - 1로 쓰세요
 
 ## Hints about programs
 
@@ -116,6 +118,12 @@ OutputNearlyTooSlow = 출력은 맞지만 1초 넘게 걸려서 시간 초과를
 NoEnd = 끝나지 않는 반복문이나 재귀 호출이 있는지, 입력을 더 기다리는지, 횟수나 이동 하나만 구하면 되는데 모든 이동을 만들고 있는지 확인하세요
 RecursionDepth = 재귀 호출이 너무 깊습니다. 종료 조건에서 멈추는지 확인하세요
 BadMemoryAccess = 인덱스가 범위를 벗어났거나, 재귀 호출이 종료 조건에 닿지 않습니다
+WrongLine = { $mend }
+WrongPegByParity = n의 홀짝에 따라서만 탑이 다른 기둥에 쌓이므로 인자 순서의 문제가 아닙니다. 가장 작은 원판이 도는 방향을 n이 홀수일 때와 짝수일 때 반대로 하세요
+ParksAllButOne = 원판 n-1개를 치워 두면 기둥이 몇 개든 2^n - 1회가 듭니다. k개만 치워 두고 나머지는 그 기둥 없이 옮기되, 횟수가 최소인 k를 고르세요
+NoLineEnds = 이동이 한 줄에 붙어 있습니다. 이동마다 줄을 바꾸세요
+ExitStatus = 출력은 맞지만 종료 코드가 0이 아니면 런타임 에러로 채점됩니다. main에서 0을 반환하세요
+OnlyAFunction = solution(n)만 정의한 파일은 실행해도 아무것도 출력하지 않습니다. 함수는 목록을 반환해야 합니다
 
 ## Advice after a hint
 
@@ -125,6 +133,7 @@ OrGiveTemplate = { $hint }. 이동이 맞다면 그 형식을 지정하세요: {
 OrTheyAreSteps = { $hint }. 그 숫자가 순번이라면 형식을 지정하세요: { $how }
 OrGiveEncoding = { $hint }. 또는 인코딩을 지정하세요: { $how }
 OrChangeDisks = { $hint }. 그 개수로 채점하려면: { $how }
+OrGiveTheFile = { $hint }. 함수를 호출해서 채점하려면 파일을 직접 넘기세요: { $how }
 OrTheyArePairs = { $hint }. 한 줄에 여러 쌍이 있다면 이렇게 지정하세요: { $how }
 
 ## Notes beside a result
@@ -192,6 +201,27 @@ SplitLayers = 일반적으로 원판이 하나 늘 때마다 횟수는 2의 거�
 ProvedOnFourPegs = 기둥이 4개일 때는 이것이 최소임이 증명되었습니다(Bousch 2014).
 UnprovedOnMorePegs = 기둥이 5개 이상일 때는 이것이 알려진 최선이지만, 최소임은 증명되지 않았습니다.
 
+## A wrong recursion
+
+RecursionHeading = 출력과 똑같이 움직이는 재귀 함수입니다. - 줄을 + 줄로 고치세요.
+MovesHeading = 원판이 { $disks }개일 때의 이동:
+TheBaseCase = 종료 조건의 이동
+TheFirstCall = 첫 번째 재귀 호출
+TheMove = 이동 출력
+TheSecondCall = 두 번째 재귀 호출
+StopsWithoutMoving = 종료 조건이 n = 1에서 원판을 옮기지 않고 끝납니다. 그 원판을 `from`에서 `to`로 옮기거나 n = 0에서 끝내야 합니다
+MovesAtZero = 종료 조건이 원판이 없는 n = 0에서 이동을 출력합니다. 그냥 return해야 합니다
+MovesAndGoesOn = 종료 조건이 n = 1에서 원판을 옮긴 뒤 return하지 않아서 그 원판이 두 번 움직입니다. 옮긴 뒤 바로 return해야 합니다
+PrintsWrongPegs = { JOSA($statement, "이") } 원판을 { $from }에서 { JOSA($to, "으로") } 옮깁니다. `from`에서 `to`로 옮겨야 합니다
+PrintsFixedPegs = { JOSA($statement, "이") } 항상 { $from }에서 { $to }으로 갑니다. 그 호출의 `from`에서 `to`로 옮겨야 합니다
+EveryMoveTheSame = 모든 이동이 { $from }에서 { $to }으로 갑니다. `from`과 `to` 대신 고정된 기둥을 출력하거나, 재귀 호출에서 기둥 인자를 바꾸지 않은 것입니다
+MoveStatementMissing = 두 재귀 호출 사이의 이동 출력이 없습니다. 거기서 n번 원판을 `from`에서 `to`로 옮겨야 합니다
+CallMissing = { JOSA($call, "이") } 없습니다. 작은 원판들을 { $source }에서 { JOSA($target, "으로") } 옮겨야 합니다
+CallHasWrongEnds = { JOSA($call, "이") } 원판들을 { $from }에서 { JOSA($to, "으로") } 옮깁니다. { $source }에서 { JOSA($target, "으로") } 옮겨야 합니다
+CallHasWrongSpare = { JOSA($call, "이") } { JOSA($via, "을") } 보조 기둥으로 씁니다. { JOSA($spare, "을") } 써야 합니다
+WrongOrder = 순서가 { $first }, { $second }, { $third }입니다. 첫 번째 재귀 호출, 이동 출력, 두 번째 재귀 호출 순이어야 합니다
+WrongOuterCall = 맨 처음 호출이 탑을 { $from }에서 { $to }으로 옮깁니다. { $start }에서 { $goal }으로 옮겨야 합니다
+
 ## The game
 
 MoveEveryDisk = 모든 원판을 { $peg }으로 옮기세요
@@ -217,7 +247,13 @@ NoRecursion = 탐색으로 찾은 풀이: 재귀 호출 없음
 ## Testing a program
 
 AllInputsPass = 입력 { $inputs }개를 모두 통과했습니다
-RunLine = { $time }초 (제한 { $limit }초)   입력 { $input }
+PassedSoFar = { $total }개 중 { $passed }개 통과
+Timing = { $time }초 (CPU { $cpu }초, 제한 { $limit }초)
+SlowestRun = 가장 느린 입력은 { $input }, 실행 시간 { $timing }
+FailedRun = { $passed }개를 통과한 뒤 입력 { $input }에서 실패, 실행 시간 { $timing }
+DoesNotCompile = 컴파일에 실패했습니다
+UnknownEnding = { $file } 파일의 언어를 알 수 없습니다. 확장자를 { $endings } 중 하나로 하거나, 실행 명령을 직접 지정하세요
+MissingTool = { $language } 실행에 필요한 { $tool } 명령을 찾지 못했습니다. 다음을 설치하고 PATH에 있는지 확인하세요: { $package }
 PrintedTooMuch = 정답보다 훨씬 많이 출력했습니다
 StoppedAtTimeLimit = 시간 제한을 넘어서 중단했습니다
 EndedWith = 비정상 종료했습니다({ $status })

@@ -4,7 +4,7 @@ use super::value::{Entry, Field, Label, Value, messages, plain};
 use crate::count::MoveCount;
 use crate::puzzle::{Disk, Peg};
 
-type Phrase = Box<Message>;
+pub type Phrase = Box<Message>;
 
 impl Field for Phrase {
     fn value(&self) -> Value<'_> {
@@ -90,6 +90,7 @@ messages! {
         OrTheyAreSteps { hint: String, how: String },
         OrGiveEncoding { hint: String, how: String },
         OrChangeDisks { hint: String, how: String },
+        OrGiveTheFile { hint: String, how: String },
         OrTheyArePairs { hint: String, how: String },
 
         // Notes beside a result.
@@ -153,6 +154,26 @@ messages! {
         ProvedOnFourPegs,
         UnprovedOnMorePegs,
 
+        // A wrong recursion.
+        RecursionHeading,
+        MovesHeading { disks: u32 },
+        TheBaseCase,
+        TheFirstCall,
+        TheMove,
+        TheSecondCall,
+        StopsWithoutMoving,
+        MovesAtZero,
+        MovesAndGoesOn,
+        PrintsWrongPegs { statement: Phrase, from: String, to: String },
+        PrintsFixedPegs { statement: Phrase, from: Peg, to: Peg },
+        EveryMoveTheSame { from: Peg, to: Peg },
+        MoveStatementMissing,
+        CallMissing { call: Phrase, source: String, target: String },
+        CallHasWrongEnds { call: Phrase, from: String, to: String, source: String, target: String },
+        CallHasWrongSpare { call: Phrase, via: String, spare: String },
+        WrongOrder { first: Phrase, second: Phrase, third: Phrase },
+        WrongOuterCall { from: Peg, to: Peg, start: Peg, goal: Peg },
+
         // The game.
         MoveEveryDisk { peg: Peg },
         Reach { position: String },
@@ -176,7 +197,13 @@ messages! {
 
         // Testing a program.
         AllInputsPass { inputs: usize },
-        RunLine { time: String, limit: String, input: String },
+        PassedSoFar { passed: usize, total: usize },
+        Timing { time: String, cpu: String, limit: String },
+        SlowestRun { input: String, timing: Phrase },
+        FailedRun { input: String, passed: usize, timing: Phrase },
+        DoesNotCompile,
+        UnknownEnding { file: String, endings: String },
+        MissingTool { language: String, tool: String, package: String },
         PrintedTooMuch,
         StoppedAtTimeLimit,
         EndedWith { status: String },

@@ -3,5 +3,6 @@
 pub mod calls;
 mod phases;
 pub mod recurrence;
+pub mod recursion;
 
 pub use phases::{Phase, Role, disks, ends, has_recursion, phase_at, phases, without_phases};

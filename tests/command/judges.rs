@@ -27,6 +27,7 @@ fn each_problem_answers_a_small_case() {
         ("boj-9942", "3\n4\n", "Case 1: 5\nCase 2: 9\n"),
         ("uva-254", "1 1\n2 3\n0 0\n", "0 1 0\n0 0 2\n"),
         ("uva-10254", "0\n5\n", "0\n13\n"),
+        ("uva-10444", "0 4\n1 4\n0 0\n", "Case 1: 0\nCase 2: 1\n"),
         ("uva-10444", "4 5\n4 3\n0 0\n", "Case 1: 7\nCase 2: 15\n"),
         ("kattis-thathanoi", "1 2\n1 1\n0\n", "2\n"),
         ("kattis-thathanoi", "2 1 2\n0\n0\n", "No\n"),
@@ -70,7 +71,7 @@ fn the_smallest_failure_is_found_with_its_cause() {
         format!("read n; if [ $n = {size} ]; then {line}; else echo $n | $H judge boj-1914; fi")
     };
     for (program, expected) in [
-        ("$H solve --to 2".into(), "wrong-answer 1 swapped-pegs"),
+        ("$H solve --to 2".into(), "wrong-answer 1 swapped-pegs recursion"),
         ("$H solve --format plain".into(), "wrong-answer 1 layout"),
         ("printf 'n? '; $H solve".into(), "wrong-answer 1 layout"),
         ("$H solve".into(), "output-limit 21 extra-output"),
@@ -83,8 +84,10 @@ fn the_smallest_failure_is_found_with_its_cause() {
     ] {
         assert_eq!(tested("boj-1914", &program), expected, "{program}");
     }
-    let stalls = but(14, "$H solve 14 | head -n 99; sleep 100");
-    assert_eq!(tested("boj-1914 --time-limit 2", &stalls), "time-limit 14 slow-output");
+    let stalls = but(14, "$H solve 14 | head -n 9000; sleep 100");
+    assert_eq!(tested("boj-1914 --time-limit 3", &stalls), "time-limit 14 no-end");
+    let trickles = but(14, "$H solve 14 | while read line; do echo $line; sleep 0.005; done");
+    assert_eq!(tested("boj-1914 --time-limit 3", &trickles), "time-limit 14 slow-output");
 }
 
 #[cfg(target_os = "linux")]

@@ -5,6 +5,7 @@ mod judges;
 mod language;
 mod output;
 mod released;
+mod sources;
 
 use std::path::Path;
 

@@ -121,6 +121,24 @@ fn a_count_is_blamed_on_a_formula_only_where_that_applies() {
 }
 
 #[test]
+fn check_names_the_wrong_line_and_other_formulas() {
+    let hints = |disks, text: &str| -> Vec<String> {
+        checked(disks, text)
+            .hints()
+            .iter()
+            .map(|hint| hint.value("part").unwrap_or(hint.code().into()))
+            .collect()
+    };
+    assert_eq!(hints(3, "1 3, 1 2, 3 1, 1 3, 2 3, 2 1, 3 2"), ["second-call"]);
+    assert_eq!(hints(3, "1 3, 1 2, 3 2, 2 1, 2 3, 1 3"), [""; 0]);
+    assert_eq!(hints(3, "4\n1 3, 1 2, 3 2, 1 3, 2 1, 2 3, 1 3"), ["count-half", "count-differs"]);
+    assert_eq!(hints(3, "1 31 23 21 32 12 31 3\n"), ["no-line-ends"]);
+    let three_pegs =
+        checker(&tower(3, 4)).check(&b"1 4, 1 2, 4 2, 1 4, 2 1, 2 4, 1 4"[..]).unwrap();
+    assert_eq!(three_pegs.hints()[0].code(), "parks-too-many");
+}
+
+#[test]
 fn a_solution_whose_minimum_is_over_the_budget_is_not_called_optimal() {
     let puzzle = Puzzle::builder(2).pegs(4).rules(Rules::Cyclic).build().unwrap();
     let checker = Checker::new(&puzzle, &Options::new().memory(0)).unwrap();

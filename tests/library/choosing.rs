@@ -139,8 +139,10 @@ fn only_the_end_of_the_text_can_cut_a_move_off() {
 #[test]
 fn the_manuals_reading_rules_are_true() {
     let (_, rules) = include_str!("../../docs/checking.md").split_once("## Reading rules").unwrap();
-    let rows = rules.split("\n## ").next().unwrap().lines().filter_map(|row| row.strip_suffix("` |"));
-    let examples: Vec<_> = rows.filter_map(|row| row.split_once(" | `")?.1.split_once("` | `")).collect();
+    let rows =
+        rules.split("\n## ").next().unwrap().lines().filter_map(|row| row.strip_suffix("` |"));
+    let examples: Vec<_> =
+        rows.filter_map(|row| row.split_once(" | `")?.1.split_once("` | `")).collect();
     assert!(examples.len() > 20);
     for (example, verdict) in examples {
         assert_chooses(verdict, &[&example.replace('⏎', "\n")]);

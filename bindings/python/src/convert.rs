@@ -137,6 +137,7 @@ pub fn voice(lang: &str) -> PyResult<Voice> {
             Setting::Disks(disks) => format!("disks={disks}"),
             Setting::Encoding => "encoding=".into(),
             Setting::Template | Setting::StepTemplate => "template=".into(),
+            Setting::SourceFile => return None,
             Setting::PlainFormat => "format=\"plain\"".into(),
         })
     };

@@ -1,5 +1,6 @@
 //! `hanoi check`.
 
+pub mod recursion;
 pub mod report;
 
 use std::io::{self, IsTerminal};

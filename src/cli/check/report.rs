@@ -1,5 +1,6 @@
 //! A report for a person, laid out like a compiler's error.
 
+use super::recursion;
 use crate::check::{Hint, Mistake, Report, Verdict};
 use crate::cli::style::{self, BAD, BOLD, GOOD, HINT};
 use crate::describe::report as describe;
@@ -11,7 +12,13 @@ pub fn full(report: &Report, voice: &Voice) -> String {
     for detail in [describe::reading(report), describe::skipped(report)].iter().flatten() {
         text += &format!("  {}\n", voice.say(detail));
     }
-    text + &mistakes(report, voice) + &hints(report.hints(), voice)
+    text += &hints(report.hints(), voice);
+    match report.recursion {
+        Some(program) => {
+            text + &recursion::wrong_lines(program, report, voice) + &one_board(report, voice)
+        }
+        None => text + &mistakes(report, voice),
+    }
 }
 
 pub fn headline(report: &Report, voice: &Voice) -> String {
@@ -22,17 +29,28 @@ pub fn headline(report: &Report, voice: &Voice) -> String {
 }
 
 /// Each place where the answer went wrong, with the board at that moment.
-pub fn mistakes(report: &Report, voice: &Voice) -> String {
+fn mistakes(report: &Report, voice: &Voice) -> String {
     let voice = &describe::voice(report, voice);
     let mut text: String = describe::mistakes(report).map(|found| mistake(found, voice)).collect();
-    if let Some(ending) = describe::ending(report) {
-        let board = style::board(&Panel::still(report.position().clone()), voice, "    ");
-        text += &format!("\n{BOLD}{}:{BOLD:#}\n{board}", voice.say(&ending));
-    }
-    if let Some(caveat) = describe::caveat(report) {
-        text += &format!("\n{}\n", voice.say(&caveat));
-    }
+    text.extend(ending(report, voice));
+    text.extend(describe::caveat(report).map(|caveat| format!("\n{}\n", voice.say(&caveat))));
     text
+}
+
+/// Only the board that tells most: where the replay stopped or ended, or else the first wasted move.
+pub fn one_board(report: &Report, voice: &Voice) -> String {
+    let voice = &describe::voice(report, voice);
+    let shown = |found: Option<&Mistake>| found.map(|found| mistake(found, voice));
+    shown(report.fault().or(report.stop()))
+        .or_else(|| ending(report, voice))
+        .or_else(|| shown(report.first_wasted()))
+        .unwrap_or_default()
+}
+
+fn ending(report: &Report, voice: &Voice) -> Option<String> {
+    let caption = voice.say(&describe::ending(report)?);
+    let board = style::board(&Panel::still(report.position().clone()), voice, "    ");
+    Some(format!("\n{BOLD}{caption}:{BOLD:#}\n{board}"))
 }
 
 fn mistake(mistake: &Mistake, voice: &Voice) -> String {

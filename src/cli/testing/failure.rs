@@ -1,65 +1,72 @@
-//! The report on the input that a program failed.
+//! The report on the input that a program failed. It leads with the cause.
 
 use std::ffi::OsString;
 
-use crate::cli::check::report;
+use crate::check::Verdict;
+use crate::cli::check::{recursion, report};
 use crate::cli::columns::{self, Align, indented};
-use crate::cli::style::{BAD, BOLD};
 use crate::describe;
 use crate::error::excerpt;
-use crate::judge::{Case, Diagnosis, Difference, Problem, Run};
+use crate::judge::{Case, Diagnosis, Difference, Examination, Problem};
 use crate::language::{Message, Voice};
 
 /// A longer input is shown in part, and repeated from a file.
 const MOST_SHOWN_BYTES: usize = 300;
 const SHOWN_ERROR_LINES: usize = 12;
 
-pub struct Failure<'a> {
-    pub problem: &'a Problem,
-    pub case: &'a Case,
-    pub command: &'a [OsString],
-    pub run: &'a Run,
-    pub diagnosis: &'a Diagnosis,
+/// All but the headline. `command` is empty for a source file, whose build is gone.
+pub fn details(
+    examination: &Examination,
+    problem: &Problem,
+    command: &[OsString],
+    voice: &Voice,
+) -> String {
+    let trial = &examination.trial;
+    let Diagnosis { difference, report: replay, hints, .. } = &trial.diagnosis;
+    let mut text = report::hints(hints, voice);
+    if let Some((program, shown)) = &examination.recursion {
+        text += &recursion::wrong_lines(*program, shown, voice);
+    }
+    text += &section(&Message::InputHeading, &input(&trial.case, voice), voice);
+    let wrong_moves = replay
+        .as_ref()
+        .filter(|found| found.notation().is_some() && found.verdict() != Verdict::Optimal);
+    if examination.recursion.is_none() {
+        text.extend(difference.iter().map(|difference| compared(difference, voice)));
+    }
+    text.extend(wrong_moves.map(|found| report::one_board(found, voice)));
+    text += &section(&Message::ErrorsHeading, &last_lines(&trial.run.errors), voice);
+    if !command.is_empty() {
+        text +=
+            &section(&Message::RepeatHeading, &repetition(&trial.case, problem, command), voice);
+    }
+    text
 }
 
-impl Failure<'_> {
-    pub fn text(&self, voice: &Voice) -> String {
-        let Diagnosis { outcome, summary, difference, report, hints } = self.diagnosis;
-        let voice =
-            &report.as_ref().map_or(voice.clone(), |found| describe::report::voice(found, voice));
-        let mut text =
-            format!("\n{BAD}{}:{BAD:#} {BOLD}{}{BOLD:#}\n", outcome.name(), voice.say(summary));
-        text += &section(&Message::InputHeading, &self.input(voice), voice);
-        text.extend(difference.iter().map(|difference| compared(difference, voice)));
-        text.extend(report.iter().map(|found| report::mistakes(found, voice)));
-        text += &section(&Message::ErrorsHeading, &last_lines(&self.run.errors), voice);
-        text += &report::hints(hints, voice);
-        text + &section(&Message::RepeatHeading, &self.repetition(), voice)
+pub fn summary(diagnosis: &Diagnosis, voice: &Voice) -> String {
+    match &diagnosis.report {
+        Some(found) => describe::report::voice(found, voice).say(&diagnosis.summary),
+        None => voice.say(&diagnosis.summary),
     }
+}
 
-    fn input(&self, voice: &Voice) -> String {
-        let input = &self.case.input;
-        match input.len() {
-            ..=MOST_SHOWN_BYTES => input.clone(),
-            bytes => voice.say(&Message::LongInput { start: excerpt(input, 70), bytes }),
-        }
+fn input(Case { input, .. }: &Case, voice: &Voice) -> String {
+    match input.len() {
+        ..=MOST_SHOWN_BYTES => input.clone(),
+        bytes => voice.say(&Message::LongInput { start: excerpt(input, 70), bytes }),
     }
+}
 
-    /// A shell line that runs the program on the input, which is only digits and spacing.
-    fn repetition(&self) -> String {
-        let words: Vec<_> = self.command.iter().map(|word| word.to_string_lossy()).collect();
-        let command = shlex::try_join(words.iter().map(AsRef::as_ref)).unwrap_or_default();
-        let Case { name, input } = self.case;
-        if input.lines().count() == 1 {
-            format!("echo {} | {command}", input.trim())
-        } else if input.len() <= MOST_SHOWN_BYTES {
-            format!("printf '{}' | {command}", input.replace('\n', "\\n"))
-        } else {
-            format!(
-                "hanoi judge {} --cases cases && {command} < cases/{name}.in",
-                self.problem.name
-            )
-        }
+/// A shell line that runs the command on the input, which is only digits and spacing.
+fn repetition(Case { name, input }: &Case, problem: &Problem, command: &[OsString]) -> String {
+    let words: Vec<_> = command.iter().map(|word| word.to_string_lossy()).collect();
+    let command = shlex::try_join(words.iter().map(AsRef::as_ref)).unwrap_or_default();
+    if input.lines().count() == 1 {
+        format!("echo {} | {command}", input.trim())
+    } else if input.len() <= MOST_SHOWN_BYTES {
+        format!("printf '{}' | {command}", input.replace('\n', "\\n"))
+    } else {
+        format!("hanoi judge {} --cases cases && {command} < cases/{name}.in", problem.name)
     }
 }
 

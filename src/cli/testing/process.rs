@@ -1,84 +1,191 @@
 //! Running someone's program in bounded time and memory, and leaving nothing of it behind.
 
 use std::ffi::OsString;
-use std::io::{ErrorKind, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::PathBuf;
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 
+use super::family::Family;
 use crate::Encoding;
 use crate::cli::interrupt;
-use crate::judge::{Ending, Run};
+use crate::judge::{Ending, Failure, Run};
 use crate::language::{Message, Voice};
 
 /// Enough for the whole of a Java stack overflow, whose cause is on its first line.
 const KEPT_ERROR_BYTES: usize = 1 << 17;
 const POLL: Duration = Duration::from_millis(1);
+/// A longer wait between two polls means that this process was suspended.
+const LONGEST_TICK: Duration = Duration::from_millis(200);
 /// How long output is awaited after the program's end, if something still holds its pipes.
 const LINGER: Duration = Duration::from_secs(1);
+
+pub struct Invocation {
+    pub words: Vec<OsString>,
+    /// `None` for the present one.
+    pub folder: Option<PathBuf>,
+    /// That of its output.
+    pub encoding: Encoding,
+}
+
+pub fn run(
+    invocation: &Invocation,
+    input: &str,
+    limit: Duration,
+    most_bytes: usize,
+    voice: &Voice,
+) -> Result<Run> {
+    let mut family = Family::start(&mut invocation.command())
+        .map_err(|cause| anyhow!(voice.say(&invocation.cannot_start(&cause))))?;
+    let mut clock = Clock::start();
+    let mut pipes = Pipes::attach(&mut family, input);
+    let cut_short = loop {
+        interrupt::check()?;
+        #[cfg(unix)]
+        if interrupt::take_suspension() {
+            family.suspend();
+        }
+        if !pipes.receive() {
+            thread::sleep(POLL / 4);
+        }
+        if clock.tick() > limit {
+            break Some(Ending::OutOfTime);
+        }
+        if pipes.output.len() > most_bytes || family.has_ended()? {
+            break None;
+        }
+    };
+    let ended = family.stop()?;
+    let stopped = Instant::now();
+    while pipes.output.len() <= most_bytes && stopped.elapsed() < LINGER && pipes.receive() {}
+    let is_flooded = pipes.output.len() > most_bytes;
+    Ok(Run {
+        ending: if is_flooded {
+            Ending::Flooded
+        } else {
+            cut_short.unwrap_or_else(|| ending(ended.status))
+        },
+        time: clock.elapsed,
+        cpu_time: ended.rusage.utime + ended.rusage.stime,
+        output: invocation.encoding.text(&pipes.output),
+        pieces: pipes.output_pieces,
+        errors: invocation.encoding.text(&pipes.errors),
+    })
+}
+
+/// Lets the programs started from now on have a stack this large, as far as the system does.
+pub fn allow_stack(bytes: u64) {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let maximum = getrlimit(Resource::Stack).maximum;
+        let _ = setrlimit(
+            Resource::Stack,
+            Rlimit { current: Some(bytes.min(maximum.unwrap_or(bytes))), maximum },
+        );
+    }
+    #[cfg(not(unix))]
+    let _ = bytes;
+}
+
+fn ending(status: ExitStatus) -> Ending {
+    if status.success() {
+        return Ending::Succeeded;
+    }
+    Ending::Failed(Failure { status: status.to_string(), code: status.code() })
+}
+
+impl Invocation {
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        command
+            .args(&self.words[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        command
+    }
+
+    fn cannot_start(&self, cause: &io::Error) -> Message {
+        let program = self.words[0].to_string_lossy().into_owned();
+        let fix = match cause.kind() {
+            _ if program.contains(' ') => Message::UnquoteCommand,
+            ErrorKind::NotFound => Message::CheckProgramName,
+            _ => Message::NameInterpreter,
+        };
+        Message::CannotStart { program, cause: cause.to_string(), fix: fix.into() }
+    }
+}
+
+/// Time that leaves out any suspension.
+struct Clock {
+    last: Instant,
+    elapsed: Duration,
+}
+
+impl Clock {
+    fn start() -> Self {
+        Self { last: Instant::now(), elapsed: Duration::ZERO }
+    }
+
+    fn tick(&mut self) -> Duration {
+        let tick = std::mem::replace(&mut self.last, Instant::now()).elapsed();
+        if tick <= LONGEST_TICK {
+            self.elapsed += tick;
+        }
+        self.elapsed
+    }
+}
 
 enum Piece {
     Output(Vec<u8>),
     Errors(Vec<u8>),
 }
 
-pub fn run(
-    command: &[OsString],
-    input: &str,
-    limit: Duration,
-    most_bytes: usize,
-    encoding: Encoding,
-    voice: &Voice,
-) -> Result<Run> {
-    let (mut family, started) = (Family::start(command, voice)?, Instant::now());
-    let (sender, pieces) = mpsc::sync_channel(16);
-    if let (Some(mut stdin), input) = (family.head.stdin.take(), input.to_owned()) {
-        // The program may leave its input unread.
-        thread::spawn(move || stdin.write_all(input.as_bytes()));
-    }
-    forward(family.head.stdout.take(), Piece::Output, sender.clone());
-    forward(family.head.stderr.take(), Piece::Errors, sender);
-
-    let (mut output, mut errors, mut ended) = (Vec::new(), Vec::new(), None);
-    let (ending, time) = loop {
-        interrupt::check()?;
-        let piece = pieces.recv_timeout(POLL);
-        let is_drained = matches!(piece, Err(RecvTimeoutError::Disconnected));
-        match piece {
-            Ok(Piece::Output(bytes)) => output.extend(bytes),
-            Ok(Piece::Errors(bytes)) => {
-                errors.extend(bytes);
-                errors.drain(..errors.len().saturating_sub(KEPT_ERROR_BYTES));
-            }
-            Err(_) if is_drained && ended.is_none() => thread::sleep(POLL),
-            Err(_) => {}
-        }
-        let now = started.elapsed();
-        match ended.clone() {
-            _ if output.len() > most_bytes => break (Ending::Flooded, now),
-            Some((ending, time)) if is_drained || now > time + LINGER => break (ending, time),
-            Some(_) => {}
-            None => {
-                let exited = family.head.try_wait()?.map(ending);
-                ended = (now > limit)
-                    .then_some(Ending::OutOfTime)
-                    .or(exited)
-                    .map(|ending| (ending, now));
-                if ended.is_some() {
-                    family.stop();
-                }
-            }
-        }
-    };
-    let [output, errors] = [output, errors].map(|bytes| encoding.text(&bytes));
-    Ok(Run { ending, time, output, errors })
+/// What the program has printed so far.
+struct Pipes {
+    pieces: Receiver<Piece>,
+    output: Vec<u8>,
+    output_pieces: usize,
+    errors: Vec<u8>,
 }
 
-fn ending(status: ExitStatus) -> Ending {
-    if status.success() { Ending::Succeeded } else { Ending::Failed(status.to_string()) }
+impl Pipes {
+    fn attach(family: &mut Family, input: &str) -> Self {
+        if let Some(mut stdin) = family.head.stdin.take() {
+            let input = input.to_owned();
+            // The program may leave its input unread.
+            thread::spawn(move || stdin.write_all(input.as_bytes()));
+        }
+        let (sender, pieces) = mpsc::sync_channel(16);
+        forward(family.head.stdout.take(), Piece::Output, sender.clone());
+        forward(family.head.stderr.take(), Piece::Errors, sender);
+        Self { pieces, output: Vec::new(), output_pieces: 0, errors: Vec::new() }
+    }
+
+    /// Waits a moment for more, and tells whether any could still come.
+    fn receive(&mut self) -> bool {
+        match self.pieces.recv_timeout(POLL) {
+            Ok(Piece::Output(bytes)) => {
+                self.output.extend(bytes);
+                self.output_pieces += 1;
+            }
+            Ok(Piece::Errors(bytes)) => {
+                self.errors.extend(bytes);
+                self.errors.drain(..self.errors.len().saturating_sub(KEPT_ERROR_BYTES));
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return false,
+        }
+        true
+    }
 }
 
 fn forward(
@@ -93,91 +200,4 @@ fn forward(
             && sender.send(piece(buffer[..read].to_vec())).is_ok()
         {}
     });
-}
-
-/// A program and whatever it starts, all of which are killed when this is dropped.
-struct Family {
-    head: Child,
-    /// Children that we had before, which a shell can leave to the program that replaces it.
-    strangers: Vec<i32>,
-    is_stopped: bool,
-}
-
-impl Family {
-    fn start(words: &[OsString], voice: &Voice) -> Result<Self> {
-        let mut command = Command::new(&words[0]);
-        command
-            .args(&words[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        // Descendants that leave the group and outlive their parents then become our children.
-        #[cfg(target_os = "linux")]
-        let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
-        let strangers = children();
-        let head = command.spawn().map_err(|cause| {
-            let program = words[0].to_string_lossy().into_owned();
-            let fix = match cause.kind() {
-                _ if program.contains(' ') => Message::UnquoteCommand,
-                ErrorKind::NotFound => Message::CheckProgramName,
-                _ => Message::NameInterpreter,
-            };
-            anyhow!(voice.say(&Message::CannotStart {
-                program,
-                cause: cause.to_string(),
-                fix: fix.into()
-            }))
-        })?;
-        Ok(Self { head, strangers, is_stopped: false })
-    }
-
-    fn stop(&mut self) {
-        if std::mem::replace(&mut self.is_stopped, true) {
-            return;
-        }
-        #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.head),
-            rustix::process::Signal::KILL,
-        );
-        let _ = self.head.kill().and_then(|()| self.head.wait());
-        #[cfg(target_os = "linux")]
-        {
-            use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
-            let orphans = || {
-                children()
-                    .into_iter()
-                    .filter(|pid| !self.strangers.contains(pid))
-                    .filter_map(Pid::from_raw)
-            };
-            let reap = |&pid: &Pid| {
-                kill_process(pid, Signal::KILL)
-                    .and_then(|()| waitpid(Some(pid), WaitOptions::empty()))
-                    .is_ok()
-            };
-            // Each one killed may hand us its own children.
-            while orphans().filter(reap).count() > 0 {}
-        }
-    }
-}
-
-impl Drop for Family {
-    fn drop(&mut self) {
-        self.stop();
-    }
-}
-
-/// This process's children, where `/proc` lists processes.
-fn children() -> Vec<i32> {
-    let own = std::process::id().to_string();
-    let child = |entry: std::fs::DirEntry| {
-        let pid = entry.file_name().to_str()?.parse().ok()?;
-        let stat = std::fs::read(entry.path().join("stat")).ok()?;
-        // The parent comes second after the name, which may itself hold anything.
-        (String::from_utf8_lossy(&stat).rsplit_once(") ")?.1.split(' ').nth(1)? == own)
-            .then_some(pid)
-    };
-    std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(child).collect()
 }

@@ -1,0 +1,51 @@
+//! A wrong recursion beside its mend, and its moves beside the right ones.
+
+use crate::check::Report;
+use crate::cli::columns::{self, Align};
+use crate::cli::style::{BAD, GOOD};
+use crate::describe;
+use crate::language::{Message, Voice};
+use crate::lesson::recursion::{self, CodeLine, Mark, Recursion};
+use crate::puzzle::Peg;
+
+const SHOWN_MOVES: usize = 15;
+
+/// `report` is on the program's moves for some tower.
+pub fn wrong_lines(program: Recursion, report: &Report, voice: &Voice) -> String {
+    let Some(roles) = Recursion::roles(report.puzzle()) else { return String::new() };
+    let voice = &describe::report::voice(report, voice);
+    let code: String =
+        recursion::compared(program, roles, voice.names()).iter().map(marked).collect();
+    let disks = report.puzzle().disks();
+    let [theirs, right] =
+        [program, Recursion::RIGHT].map(|program| program.opening(disks, roles, SHOWN_MOVES + 1));
+    let rows =
+        [row(Message::Got, &theirs, &right, voice), row(Message::Expected, &right, &right, voice)];
+    let [code_heading, moves_heading] =
+        [Message::RecursionHeading, Message::MovesHeading { disks }]
+            .map(|heading| voice.say(&heading));
+    format!(
+        "\n{code_heading}\n{code}\n{moves_heading}\n{}",
+        columns::table(&rows, Align::Left, "    ")
+    )
+}
+
+fn marked(CodeLine { text, mark }: &CodeLine) -> String {
+    match mark {
+        Mark::Right => format!("    {text}\n"),
+        Mark::Wrong => format!("  {BAD}- {text}{BAD:#}\n"),
+        Mark::Mend => format!("  {GOOD}+ {text}{GOOD:#}\n"),
+    }
+}
+
+/// The moves after a label, with those that are not the right ones in colour.
+fn row(label: Message, moves: &[[Peg; 2]], right: &[[Peg; 2]], voice: &Voice) -> Vec<String> {
+    let cell = |(index, pegs): (usize, &[Peg; 2])| {
+        let text = pegs.map(|peg| voice.label(peg)).join("→");
+        if right.get(index) == Some(pegs) { text } else { format!("{BAD}{text}{BAD:#}") }
+    };
+    let mut cells = vec![voice.say(&label)];
+    cells.extend(moves.iter().enumerate().take(SHOWN_MOVES).map(cell));
+    cells.extend((moves.len() > SHOWN_MOVES).then(|| "…".into()));
+    cells
+}

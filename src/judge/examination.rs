@@ -1,0 +1,152 @@
+//! Trying a program on a problem's inputs, smallest first, and looking into the first failure.
+
+use super::diagnosis::{Diagnosis, Ending, Outcome, Run};
+use super::problem::{Case, Problem};
+use crate::check::{Hint, Report, Verdict};
+use crate::error::Error;
+use crate::language::Cause;
+use crate::lesson::recursion::{self, Recursion, Sample};
+
+/// One or two disks show that something is wrong, but only these show what.
+const TELLING_SIZES: [u32; 2] = [3, 4];
+
+/// Someone's program, which the front end knows how to run.
+pub trait Program {
+    type Error: From<Error>;
+
+    /// Runs it on the input, and stops it once it has printed `most_bytes`.
+    fn run(&mut self, input: &str, most_bytes: usize) -> Result<Run, Self::Error>;
+}
+
+/// A run and what became of it.
+pub struct Trial {
+    pub case: Case,
+    pub run: Run,
+    pub diagnosis: Diagnosis,
+}
+
+pub struct Examination {
+    /// How many inputs it got right.
+    pub passed: usize,
+    /// The one that it failed, or else its slowest.
+    pub trial: Trial,
+    /// The wrong program whose moves it makes, and the report on some of those moves.
+    pub recursion: Option<(Recursion, Report)>,
+}
+
+/// `on_pass` hears how many inputs have passed, and of how many.
+pub fn examine<P: Program>(
+    problem: &Problem,
+    program: &mut P,
+    mut on_pass: impl FnMut(usize, usize),
+) -> Result<Examination, P::Error> {
+    let cases = problem.cases();
+    let total = cases.len();
+    let mut slowest: Option<Trial> = None;
+    let mut advice = Vec::new();
+    for (passed, case) in cases.into_iter().enumerate() {
+        let mut trial = try_case(problem, case, program)?;
+        if trial.diagnosis.outcome != Outcome::Accepted {
+            let probes = probe(problem, &trial, program)?;
+            let recursion = reconsider(&mut trial, &probes);
+            return Ok(Examination { passed, trial, recursion });
+        }
+        on_pass(passed + 1, total);
+        if advice.is_empty() {
+            advice = std::mem::take(&mut trial.diagnosis.hints);
+        }
+        slowest = slowest.filter(|slowest| slowest.run.time > trial.run.time).or(Some(trial));
+    }
+    let mut trial = slowest.expect("every problem has an input");
+    trial.diagnosis.hints = advice;
+    Ok(Examination { passed: total, trial, recursion: None })
+}
+
+fn try_case<P: Program>(problem: &Problem, case: Case, program: &mut P) -> Result<Trial, P::Error> {
+    let answer = problem.answer(&case.input)?;
+    let expected = answer.text()?;
+    let run = program.run(&case.input, 2 * expected.len() + (1 << 20))?;
+    let diagnosis = Diagnosis::of(&run, &case.input, &answer, &expected)?;
+    Ok(Trial { case, run, diagnosis })
+}
+
+/// Runs the telling sizes that lie past a small tower on which the program ended but failed.
+fn probe<P: Program>(
+    problem: &Problem,
+    failed: &Trial,
+    program: &mut P,
+) -> Result<Vec<Trial>, P::Error> {
+    let has_ended = matches!(failed.run.ending, Ending::Succeeded | Ending::Failed(_));
+    let Some(disks) = failed.disks().filter(|_| has_ended) else { return Ok(Vec::new()) };
+    let case = |size| Case { name: String::new(), input: format!("{size}\n") };
+    TELLING_SIZES
+        .into_iter()
+        .filter(|&size| size > disks)
+        .map(|size| try_case(problem, case(size), program))
+        .collect()
+}
+
+/// Replaces the failure's hints with what larger towers show, and gives the recursion if one fits.
+fn reconsider(failed: &mut Trial, probes: &[Trial]) -> Option<(Recursion, Report)> {
+    let fitted = fit(failed, probes);
+    let is_parity = depends_on_parity(failed, probes);
+    let hints = &mut failed.diagnosis.hints;
+    // For one or two disks, several wrong formulas give the same count.
+    if let Some(telling) =
+        probes.iter().rev().find_map(|probe| probe.hint(Cause::is_a_wrong_formula))
+    {
+        hints.retain(|hint| !hint.code().starts_with("count-"));
+        hints.insert(0, telling.clone());
+    }
+    if is_parity {
+        *hints = vec![Cause::WrongPegByParity.into()];
+    }
+    hints.retain(|hint| !matches!(hint.cause, Cause::WrongLine { .. }));
+    let (program, report) = fitted?;
+    let roles = Recursion::roles(report.puzzle())?;
+    // The wrong line explains these better.
+    hints.retain(|hint| !matches!(hint.cause, Cause::OtherDisks { .. } | Cause::MissingOutput));
+    hints.extend(
+        recursion::causes(program, roles).map(|cause| Hint::from(cause).labelled(&report.labels)),
+    );
+    Some((program, report))
+}
+
+fn fit(failed: &Trial, probes: &[Trial]) -> Option<(Recursion, Report)> {
+    let reports = [failed].into_iter().chain(probes).map(|trial| trial.diagnosis.report.as_ref());
+    let reports: Vec<&Report> = reports.flatten().collect();
+    let samples: Vec<Sample> =
+        reports.iter().map(|report| report.sample()).collect::<Option<_>>()?;
+    let shown = reports.iter().find(|report| report.puzzle().disks() >= TELLING_SIZES[0])?;
+    let program = recursion::fit(&samples, Recursion::roles(shown.puzzle())?)?;
+    program.wrong_parts().next().map(|_| (program, (*shown).clone()))
+}
+
+/// Whether the tower ends on the wrong peg for every other size, and on the right one between.
+fn depends_on_parity(failed: &Trial, probes: &[Trial]) -> bool {
+    let is_as_expected = |trial: &Trial| {
+        let is_like_failure =
+            trial.disks().map(|disks| disks % 2) == failed.disks().map(|disks| disks % 2);
+        let verdict = trial.diagnosis.report.as_ref().map(Report::verdict);
+        if is_like_failure {
+            verdict == Some(Verdict::WrongPeg)
+        } else {
+            trial.diagnosis.outcome == Outcome::Accepted
+        }
+    };
+    probes.len() == TELLING_SIZES.len()
+        && is_as_expected(failed)
+        && probes.iter().all(is_as_expected)
+}
+
+impl Trial {
+    /// The tower's size, if that is the whole input and its moves are wanted.
+    fn disks(&self) -> Option<u32> {
+        self.diagnosis.report.as_ref()?.puzzle().classic_towers()?;
+        self.case.input.trim().parse().ok()
+    }
+
+    fn hint(&self, is_wanted: impl Fn(&Cause) -> bool) -> Option<&Hint> {
+        self.diagnosis.hints.iter().find(|hint| is_wanted(&hint.cause))
+    }
+}

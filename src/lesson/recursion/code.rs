@@ -1,0 +1,104 @@
+//! The program as pseudo-code.
+
+use super::program::{Argument, Base, Part, Print, Recursion, Roles, Statement};
+use crate::puzzle::PegNames;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Right,
+    Wrong,
+    /// What a wrong or missing line must be.
+    Mend,
+}
+
+pub struct CodeLine {
+    pub text: String,
+    pub mark: Mark,
+}
+
+/// The program, with each wrong line followed by its mend.
+pub fn compared(program: Recursion, roles: Roles, names: &PegNames) -> Vec<CodeLine> {
+    let written = Printer { program, roles, names };
+    let mended = Printer { program: program.mended(), ..written };
+    let mut lines = vec![CodeLine { text: "hanoi(n, from, via, to):".into(), mark: Mark::Right }];
+    lines.extend(difference(written.base(), mended.base()));
+    if program.is_wrong(Part::Order) {
+        lines.extend(difference(written.body(), mended.body()));
+    } else {
+        for statement in program.order {
+            lines.extend(difference(
+                Vec::from_iter(written.statement(statement)),
+                Vec::from_iter(mended.statement(statement)),
+            ));
+        }
+    }
+    lines.extend(difference(vec![written.outer_call()], vec![mended.outer_call()]));
+    lines
+}
+
+fn difference(written: Vec<String>, mended: Vec<String>) -> Vec<CodeLine> {
+    let marked =
+        |lines: Vec<String>, mark| lines.into_iter().map(move |text| CodeLine { text, mark });
+    if written == mended {
+        return marked(written, Mark::Right).collect();
+    }
+    marked(written, Mark::Wrong).chain(marked(mended, Mark::Mend)).collect()
+}
+
+#[derive(Clone, Copy)]
+struct Printer<'a> {
+    program: Recursion,
+    roles: Roles,
+    names: &'a PegNames,
+}
+
+impl Printer<'_> {
+    fn base(self) -> Vec<String> {
+        let right_move = self.print(Print::RIGHT);
+        let lines = match self.program.base {
+            Base::StopAtZero => vec!["if n == 0: return".into()],
+            Base::StopAtOne => vec!["if n == 1: return".into()],
+            Base::MoveAtZero => vec![format!("if n == 0: {right_move}; return")],
+            Base::MoveAtOne(print) => vec![format!("if n == 1: {}; return", self.print(print))],
+            Base::MoveAtOneAndGoOn => {
+                vec!["if n == 0: return".into(), format!("if n == 1: {right_move}")]
+            }
+        };
+        lines.into_iter().map(indented).collect()
+    }
+
+    fn body(self) -> Vec<String> {
+        self.program.order.into_iter().filter_map(|statement| self.statement(statement)).collect()
+    }
+
+    fn statement(self, statement: Statement) -> Option<String> {
+        let call =
+            |pegs: [Argument; 3]| format!("hanoi(n - 1, {})", pegs.map(Argument::name).join(", "));
+        let text = match statement {
+            Statement::FirstCall => call(self.program.first_call?),
+            Statement::Move => self.print(self.program.print?),
+            Statement::SecondCall => call(self.program.second_call?),
+        };
+        Some(indented(text))
+    }
+
+    fn print(self, print: Print) -> String {
+        let pegs = match print {
+            Print::Arguments(pegs) => pegs.map(Argument::name).join(", "),
+            Print::Fixed(pegs) => self.labels(&pegs),
+        };
+        format!("move({pegs})")
+    }
+
+    fn outer_call(self) -> String {
+        format!("hanoi(n, {})", self.labels(&self.program.outer_call))
+    }
+
+    fn labels(self, pegs: &[Argument]) -> String {
+        pegs.iter().map(|peg| self.names.of(peg.among(self.roles))).collect::<Vec<_>>().join(", ")
+    }
+}
+
+fn indented(line: String) -> String {
+    format!("    {line}")
+}
