@@ -54,6 +54,8 @@ pub struct Piece {
     pub lines: Option<[u64; 2]>,
     /// It is `[]`.
     pub is_empty_on_purpose: bool,
+    /// How many later pieces it has taken in.
+    joins: u64,
     first_step: Option<u64>,
     last_step: Option<u64>,
     /// It follows `moves =`, or is final.
@@ -121,7 +123,10 @@ impl Piece {
         }
         let is_alike =
             earlier.list.notation.zip(self.list.notation).is_some_and(|(a, b)| a.mixes_with(b));
-        is_alike && earlier.list.leads_into(&self.list, trials)
+        // Where prose follows every move, as in an agent's transcript, it parts nothing.
+        let is_next_turn =
+            earlier.joins > 0 && earlier.list.moves == earlier.joins + 1 && self.list.moves == 1;
+        is_alike && (is_next_turn || earlier.list.leads_into(&self.list, trials))
     }
 
     pub fn absorb(&mut self, later: Self) {
@@ -129,6 +134,7 @@ impl Piece {
             self.extend(lines, later.last_step.map(|step| [step; 2]));
         }
         self.portion = later.portion;
+        self.joins += 1;
         self.list.absorb(later.list);
     }
 

@@ -113,6 +113,12 @@ fn reconsider(failed: &mut Trial, probes: &[Trial]) -> Option<(Recursion, Report
 }
 
 fn fit(failed: &Trial, probes: &[Trial]) -> Option<(Recursion, Report)> {
+    // No wrong recursion is right for a telling size.
+    let has_passed_one = failed.disks()? > TELLING_SIZES[0]
+        || probes.iter().any(|probe| probe.diagnosis.outcome == Outcome::Accepted);
+    if has_passed_one {
+        return None;
+    }
     let reports = [failed].into_iter().chain(probes).map(|trial| trial.diagnosis.report.as_ref());
     let reports: Vec<&Report> = reports.flatten().collect();
     let samples: Vec<Sample> =

@@ -45,6 +45,7 @@ fn pieces_of_one_list_are_joined() {
             "A->B\nThat frees the large one.\nA->C\n\nAlmost there.\n\nB->C",
             "```\n[[1,2],[1,3]]\n```\nand to finish\n```\n[[2,3]]\n```",
             "The first part takes 1 move:\nA->B\nSo far 1 move.\nThe rest:\nA->C\nB->C\nTotal moves: 3",
+            "A->B\nPart 2 (A → C)\nA->C\n第三阶段：从B移到C\nB->C",
             "A->C\nNo, the parity is wrong.\nRIGHT",
             "1. Move n-1 disks from A to B\n2. Move disk 2 from A to C\n3. Move n-1 disks from B to C\n\nRIGHT",
         ],
@@ -56,6 +57,11 @@ fn pieces_of_one_list_are_joined() {
             "```\nRIGHT\n```\nThen move disk 1 from C to A.",
         ],
     );
+}
+
+#[test]
+fn steps_may_be_numbered_in_headings_of_their_own() {
+    assert_chooses("illegal", &["## Step 1\nB->C\nGood.\n## Step 2\nRIGHT"]);
 }
 
 #[test]

@@ -23,7 +23,7 @@ pub fn bare(text: &str, pegs: u8) -> Option<&str> {
 
 /// The one number that a sentence attaches to a word for moves: `Total moves: 7`, `Solved in 7
 /// moves`, `총 7번 이동`. Its quote has no line yet.
-pub fn worded(text: &str, tokens: &[Token]) -> Option<Count> {
+pub fn worded(text: &str, tokens: &[Token], disks: u32) -> Option<Count> {
     let tokens = Some(tokens).filter(|tokens| tokens.len() <= MOST_TOKENS)?;
     let is_partial = |token: &Token| {
         matches!(
@@ -33,9 +33,17 @@ pub fn worded(text: &str, tokens: &[Token]) -> Option<Count> {
             )
         )
     };
+    let is_about_something_else = |token: &Token| match token.kind {
+        Kind::Question | Kind::Word(Word::Maybe) => true,
+        Kind::Several => number_at(token.text(text)).parse().is_ok_and(|other: u32| other != disks),
+        _ => token.is_disk(),
+    };
     let mut numbers = (0..tokens.len()).filter_map(|at| attached(text, tokens, at));
     let number = numbers.next()?;
-    if numbers.any(|other| other != number) || tokens.iter().any(is_partial) {
+    if numbers.any(|other| other != number)
+        || tokens.iter().any(is_partial)
+        || tokens.iter().any(is_about_something_else)
+    {
         return None;
     }
     let leads = tokens.last().is_some_and(|last| last.kind == Kind::Colon);
@@ -124,7 +132,7 @@ mod tests {
     use crate::notation::read::phrase::phrases;
 
     fn stated(text: &str) -> Option<String> {
-        worded(text, &phrases(text, &Dialect::for_tests())).map(|count| count.quote.text)
+        worded(text, &phrases(text, &Dialect::for_tests()), 3).map(|count| count.quote.text)
     }
 
     #[test]
@@ -138,6 +146,7 @@ mod tests {
             "이동 횟수는 7입니다",
             "移動回数: 7",
             "共移动7次",
+            "; cost = 7 (unit cost)",
             r#"{"count":7,"moves":"#,
         ] {
             assert_eq!(stated(text).as_deref(), Some("7"), "{text}");
@@ -155,6 +164,10 @@ mod tests {
             "Phase 1 takes 3 moves",
             "3 moves, or 5 moves on adjacent pegs",
             "Moves 1-63",
+            "For 4 disks it takes 15 moves.",
+            "A careless player might take 9 moves.",
+            "The largest disk needs only 1 move.",
+            "Invalid moves: 0",
             "Total disks: 3",
             "Total time: 3",
             "calls so far: 3",

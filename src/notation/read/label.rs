@@ -45,10 +45,11 @@ impl Label {
             }
             [Mark | Separator(_) | Colon, ..] => return 1,
             [Fraction, Kind::Word(_) | Stop | Close, ..] => return 1 + ends(1),
-            [PHASE, Number(_) | Kind::Letter(_) | Fraction, ..] if ends(2) == 1 => {
+            [PHASE, Number(_) | Kind::Letter(_) | Fraction, Colon | Stop | Open, ..]
+            | [Kind::Word(Word::Ordinal), _, PHASE, ..] => {
                 self.is_heading = true;
                 self.is_worded = true;
-                return 3;
+                return 2 + usize::from(tokens[2].kind != Open);
             }
             [STEP, Fraction, ..] => return 2 + ends(2),
             // "Move 1/7:"

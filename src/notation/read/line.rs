@@ -164,6 +164,9 @@ impl Content<'_> {
         if self.is_gap() {
             return Line::Gap;
         }
+        if self.is_a_row_of_labels() {
+            return Line::Aside;
+        }
         if let Some(state) = self.state(&clause) {
             return state;
         }
@@ -233,6 +236,12 @@ impl Content<'_> {
             }
             _ => Line::Aside,
         }
+    }
+
+    /// The "A B C" under a drawing of the pegs.
+    fn is_a_row_of_labels(&self) -> bool {
+        let letters = (b'A'..=b'Z').take(self.dialect.pegs.into()).map(Kind::Letter);
+        self.tokens.iter().map(|token| token.kind).eq(letters)
     }
 
     fn is_gap(&self) -> bool {
@@ -366,7 +375,9 @@ fn is_values_and_a_stranger(tokens: &[Token]) -> bool {
     let is_pair =
         |[one, other]: &[Token; 2]| one.is_value() && (other.is_value() || other.is_separator());
     let has_two_in_a_row = values >= 2 && tokens.array_windows().any(is_pair);
-    are_strangers && ((opens_with_number && words == 1) || (has_two_in_a_row && words <= 2))
+    are_strangers
+        && ((opens_with_number && words == 1 && !has(tokens, Word::Verb))
+            || (has_two_in_a_row && words <= 2))
 }
 
 /// Whether there is an ellipsis that does not just make a range, as in "disks 1...3" or "2, ..., 5".

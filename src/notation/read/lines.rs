@@ -17,7 +17,7 @@ use super::statement::{
 };
 use super::token::{Kind, Token, has};
 use super::vocabulary::Word;
-use super::{count, marks, shape};
+use super::{count, marks, position, shape};
 use crate::notation::Format;
 use crate::puzzle::Claim;
 
@@ -47,6 +47,8 @@ pub struct Lines<'a> {
     notation: Option<Notation>,
     /// How many moves were in a known notation. After a few, no shape is learned.
     known_moves: usize,
+    /// The number in a "Step 4" that stands alone, for the move after it.
+    announced_step: Option<u64>,
 }
 
 struct Table {
@@ -69,6 +71,7 @@ impl<'a> Lines<'a> {
             shape,
             notation: None,
             known_moves: 0,
+            announced_step: None,
         }
     }
 
@@ -92,7 +95,14 @@ impl<'a> Lines<'a> {
             return None;
         }
         let all = phrases(piece.text, self.dialect);
+        if let Some(stacks) = position::in_a_row(&all) {
+            out(Statement::Position(stacks));
+            return None;
+        }
         let (label, tokens) = Label::split(&all);
+        if label.is_worded && tokens.is_empty() {
+            self.announced_step = label.step.and_then(|step| step.bare_number()).map(u64::from);
+        }
         let line = Content {
             text: piece.text,
             label,
@@ -148,20 +158,20 @@ impl<'a> Lines<'a> {
             Line::Moves(moves) => suspect(None, moves.reading.is_explaining),
             Line::Suspect { .. } if self.is_row_zero(all) => Statement::Aside(intro),
             Line::Suspect { half, is_explaining } => {
-                match worded_count(piece, tokens).filter(|_| half.is_none()) {
+                match self.worded_count(piece, tokens).filter(|_| half.is_none()) {
                     Some(count) => return self.take_prose(Some(count), intro, out),
                     None => suspect(half, is_explaining),
                 }
             }
             Line::Prose if self.is_row_zero(all) => Statement::Aside(intro),
-            Line::Prose if is_spoiled && worded_count(piece, tokens).is_none() => {
+            Line::Prose if is_spoiled && self.worded_count(piece, tokens).is_none() => {
                 suspect(None, false)
             }
             Line::Prose => {
-                self.take_prose(worded_count(piece, tokens), intro, out);
+                self.take_prose(self.worded_count(piece, tokens), intro, out);
                 return self.empty_list(tokens, out);
             }
-            Line::Aside => match worded_count(piece, tokens).filter(|_| !label.is_worded) {
+            Line::Aside => match self.worded_count(piece, tokens).filter(|_| !label.is_worded) {
                 Some(count) => Statement::Count(count),
                 None if is_empty_list(tokens) => Statement::EmptyList,
                 None => Statement::Aside(intro),
@@ -178,7 +188,7 @@ impl<'a> Lines<'a> {
     /// The rest of a line after its brackets, or past its first few thousand bytes.
     pub fn read_as_prose(&mut self, piece: &Text, out: &mut Sink) {
         let tokens = phrases(piece.text, self.dialect);
-        self.take_prose(worded_count(piece, &tokens), marks::intro(piece.text, &tokens), out);
+        self.take_prose(self.worded_count(piece, &tokens), marks::intro(piece.text, &tokens), out);
     }
 
     fn take_prose(&mut self, count: Option<Count>, intro: Intro, out: &mut Sink) -> Option<Parsed> {
@@ -188,6 +198,12 @@ impl<'a> Lines<'a> {
             None => out(Statement::Prose(intro)),
         }
         None
+    }
+
+    fn worded_count(&self, piece: &Text, tokens: &[Token]) -> Option<Count> {
+        let mut count = count::worded(piece.text, tokens, self.dialect.disks)?;
+        count.quote.line = piece.line;
+        Some(count)
     }
 
     fn empty_list(&self, tokens: &[Token], out: &mut Sink) -> Option<Parsed> {
@@ -213,11 +229,11 @@ impl<'a> Lines<'a> {
         let names_the_list = (has(lead, Word::Answer) || has(lead, Word::Moves))
             && (!is_one || lead.iter().any(|token| token.kind == Kind::Colon));
         // "Output:" may stand before every move, and then announces nothing.
-        let announces =
-            names_the_list && (intro.says_final_answer || !is_one || self.notation.is_none());
+        let announces = names_the_list && (intro.says_final_answer || !is_one);
         if announces {
-            let count =
-                worded_count(piece, lead).map(|count| Count { form: CountForm::Leading, ..count });
+            let count = self
+                .worded_count(piece, lead)
+                .map(|count| Count { form: CountForm::Leading, ..count });
             self.take_prose(count, intro, out);
         }
         if let Some(count) = count {
@@ -278,12 +294,16 @@ impl<'a> Lines<'a> {
         let claims: Vec<Claim> = claims.collect::<Option<_>>()?;
         let step = |written: Option<&Written>| Some(u64::from(written?.step?.bare_number()?));
         self.notation = Some(notation);
+        let announced = self.announced_step.take();
         Some(Run {
             notation,
             claims: claims.into(),
             text: piece.text.as_bytes().into(),
             source: Source::line(piece.line),
-            steps: step(moves.first()).zip(step(moves.last())).map(Into::into),
+            steps: step(moves.first())
+                .zip(step(moves.last()))
+                .map(Into::into)
+                .or(announced.map(|step| [step; 2])),
             tone,
             spellings: Cow::Borrowed(&self.names.spellings),
         })
@@ -463,12 +483,6 @@ fn tone(text: &str, label: Label, tokens: &[Token], is_explaining: bool) -> Tone
         (false, true) => Tone::Heading,
         (false, false) => Tone::Plain,
     }
-}
-
-fn worded_count(piece: &Text, tokens: &[Token]) -> Option<Count> {
-    let mut count = count::worded(piece.text, tokens)?;
-    count.quote.line = piece.line;
-    Some(count)
 }
 
 /// A line that ends with `[]`.

@@ -57,9 +57,13 @@ fn portion(sentence: &[Token]) -> Option<Portion> {
         };
         let is_amount =
             matches!(amount.kind, Kind::Number(_) | Kind::Word(Word::Numeral(_) | Word::Few));
-        let noun = after(&rest[..rest.len().min(4)], |t| !t.is(Word::Moves) && !t.is(Word::Many))
-            .first()?;
-        (is_amount && noun.is(Word::Moves)).then_some(portion)
+        let near = &rest[..rest.len().min(5)];
+        let (noun, following) =
+            after(near, |t| !t.is(Word::Moves) && !t.is(Word::Many)).split_first()?;
+        // "The first 2 moves free the disk" tells of them, and introduces nothing.
+        let is_subject = at <= 1 && following.first().is_some_and(|verb| verb.is(Word::Unknown));
+        let introduces = !is_subject || sentence.last()?.kind == Kind::Colon;
+        (is_amount && noun.is(Word::Moves) && introduces).then_some(portion)
     })
 }
 
@@ -80,6 +84,7 @@ mod tests {
         );
         assert!(of("**Final Answer**").says_final_answer && of("최종 답:").says_final_answer);
         assert_eq!(of("Here are the first ten moves:").portion, Some(Portion::First));
+        assert_eq!(of("The first 2 moves free the disk.").portion, None);
         assert_eq!(of("The first 3 disks take these moves:").portion, None);
     }
 }

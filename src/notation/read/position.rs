@@ -48,6 +48,16 @@ pub fn at_start(tokens: &[Token]) -> Option<Found> {
     None
 }
 
+/// The stacks of a line such as `[3, 2] [1] []`, which has no brackets around them all.
+pub fn in_a_row(tokens: &[Token]) -> Option<Vec<Vec<Disk>>> {
+    let (open, close) = (*tokens.first()?, *tokens.last()?);
+    if (open.kind, close.kind) != (Kind::Open, Kind::Close) {
+        return None;
+    }
+    let found = at_start(&[&[open], tokens, &[close]].concat())?;
+    found.stacks.filter(|_| found.range.end == tokens.len() + 2)
+}
+
 fn could_be_stacks(stacks: &[Vec<Disk>]) -> bool {
     let mut disks = stacks.concat();
     disks.sort_unstable();

@@ -110,10 +110,11 @@ pub fn after(tokens: &[Token], skipped: impl Fn(&Token) -> bool) -> &[Token] {
 
 #[derive(Logos, Clone, Copy)]
 enum Lexeme {
-    /// Spacing, quotes, emphasis, markup and colour codes.
-    #[regex(r#"[\s*_`"'$\\‘’“”「」\u{FEFF}\u{200B}\u{FE0F}]"#)]
+    /// Spacing, quotes, emphasis, markup, colour codes and a log's time stamps.
+    #[regex(r#"[\s*_`"'$&\\‘’“”「」\u{FEFF}\u{200B}\u{FE0F}]"#)]
     #[regex(r"</?([a-z][a-z_]+|[pbi]) ?/?>|<\|[a-z_]+\|>|\x1b\[[0-9;]*m|&nbsp;")]
     #[regex(r"\\(boxed|text|textbf|mathrm|mathbf|texttt|quad|left|right|item)")]
+    #[regex(r"[0-9]{4}-[0-9]{2}-[0-9]{2}T?|[0-9]{2}:[0-9]{2}:[0-9]{2}([.,][0-9]+)?")]
     Nothing,
     /// A data frame writes whole numbers as 3.0.
     #[regex(r"[0-9０-９]+(\.0)?", priority = 5)]
@@ -164,6 +165,8 @@ pub fn tokenize(text: &str, dialect: &Dialect) -> Vec<Token> {
         };
         let end = start + length;
         match (kind, tokens.last_mut()) {
+            // A subscript, as in `D_2`, belongs to its letter.
+            (None, Some(last)) if last.end == start && is_a_subscript(last, rest) => last.end = end,
             (None, _) => {}
             // Unknown syllables in a row are one unknown word.
             (Some(UNKNOWN), Some(last)) if last.kind == UNKNOWN && last.end == start => {
@@ -174,6 +177,10 @@ pub fn tokenize(text: &str, dialect: &Dialect) -> Vec<Token> {
         start = end;
     }
     tokens
+}
+
+fn is_a_subscript(before: &Token, rest: &str) -> bool {
+    matches!((before.kind, rest.as_bytes()), (Kind::Letter(_), [b'_', b'0'..=b'9', ..]))
 }
 
 const UNKNOWN: Kind = Kind::Word(Word::Unknown);

@@ -67,7 +67,9 @@ pub enum Word {
     // Words that tell what kind of line it is.
     /// Talk about a move, rather than a move.
     Explains,
-    /// The same, unless a `Then` or a `Last` is with it.
+    /// Talk about what is not so.
+    Maybe,
+    /// The same as `Explains`, unless a `Then` or a `Last` is with it.
     Is,
     Then,
     Asks,
@@ -152,18 +154,22 @@ const WORDS: &[(Word, &str)] = &[
     (Word::Phase, "phase part stage 단계 段階 阶段"),
     (Word::Moves, "moves steps movements actions"),
     (Word::Times, "회 回 次 手"),
-    (Word::Total, "total count length 총 횟수 回数 手数 合計 共 总 總 次数 步数"),
+    (Word::Total, "total count length cost 총 횟수 回数 手数 合計 共 总 總 次数 步数"),
     (Word::Least, "minimum minimal min least fewest optimal shortest 최소 最小 最少 最短"),
-    (Word::Some, "remaining more another each every other additional extra far 남은 剩下"),
+    (
+        Word::Some,
+        "remaining more another each every other additional extra far invalid illegal wasted 남은 剩下",
+    ),
     (Word::Answer, "answer solution sequence plan output result 정답 답 답안 答え 回答 解答 答案"),
     (Word::Last, "last final 최종 最終 最终"),
     (Word::Few, "few several twenty"),
     (
         Word::Explains,
-        "was were had because since note notice key this these which if would means requires shows \
+        "was were had because since note notice key this these which means requires shows \
          example instance strategy idea recall remember observe why cannot never represents \
          핵심 참고 예를 예시 때문 例えば ポイント 关键 注意 因为 例如",
     ),
+    (Word::Maybe, "if would might could"),
     (Word::Is, "is are"),
     (Word::Then, "then now next finally lastly after afterwards"),
     (Word::Asks, "enter input type 입력 入力 输入"),

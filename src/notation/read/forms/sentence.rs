@@ -240,6 +240,7 @@ fn explains(taken: &[Token], tail: &[Token]) -> bool {
     let before_the_move =
         taken.iter().rposition(|t| t.is(Word::Verb)).map_or(opening, |verb| &taken[..verb]);
     has(before_the_move, Word::Explains)
+        || has(before_the_move, Word::Maybe)
         || has(opening, Word::Moves)
         || tail.first().is_some_and(|next| next.is(Word::Explains))
         || (says_is && !goes_on)
