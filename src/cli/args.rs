@@ -1,5 +1,6 @@
 //! Arguments that several commands share.
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
@@ -12,7 +13,6 @@ use super::{input, progress};
 use crate::check::Checker;
 use crate::describe;
 use crate::error::quoted;
-use crate::judge::{PROBLEMS, Problem};
 use crate::language::Message;
 use crate::solve::Method;
 use crate::{
@@ -71,7 +71,7 @@ impl PuzzleArgs {
     }
 }
 
-fn place(argument: &str, names: &PegNames, audience: &Audience) -> Result<Place> {
+pub fn place(argument: &str, names: &PegNames, audience: &Audience) -> Result<Place> {
     let text = input::text_of(argument)?;
     if let Some(clash) = describe::moves::name_clash(&text, names) {
         audience.warn(&clash);
@@ -221,11 +221,11 @@ pub fn rules() -> impl TypedValueParser<Value = Rules> {
     one_of(Rules::NAMES)
 }
 
-pub fn problem(name: &str) -> Result<&'static Problem, String> {
-    PROBLEMS.iter().find(|problem| problem.is_called(name)).ok_or_else(|| {
-        let names: Vec<&str> = PROBLEMS.iter().map(|problem| problem.name).collect();
-        format!("the problems are {}", names.join(", "))
-    })
+/// `3` or `3..7`, with both ends included.
+pub fn range(text: &str) -> Result<RangeInclusive<u32>, String> {
+    let (fewest, most) = text.split_once("..").unwrap_or((text, text));
+    let range = disks(fewest)?..=disks(most.trim_start_matches('='))?;
+    if range.is_empty() { Err(format!("{text} is an empty range")) } else { Ok(range) }
 }
 
 fn one_of<T>(names: impl Into<PossibleValuesParser>) -> impl TypedValueParser<Value = T>

@@ -5,7 +5,7 @@ use clap::Args;
 
 use super::style::{HINT, WARNING};
 use super::{note, say};
-use crate::language::{Language, Message, Setting, Voice};
+use crate::language::{Language, Message, Order, Setting, Voice};
 use crate::picture::text;
 
 #[derive(Args)]
@@ -18,6 +18,10 @@ pub struct Audience {
     /// Draw boards and trees without wide or box characters
     #[arg(long, global = true, display_order = 1001)]
     pub ascii: bool,
+
+    /// The order of the pegs wherever a call is shown [default: from,via,to]
+    #[arg(long, global = true, value_name = "LIST", display_order = 1002)]
+    order: Option<Order>,
 }
 
 impl Audience {
@@ -27,7 +31,7 @@ impl Audience {
 
     /// For a person.
     pub fn voice(&self) -> Voice {
-        Voice::new(self.language()).advising(flag)
+        Voice::new(self.language()).ordering(self.order.unwrap_or_default()).advising(flag)
     }
 
     /// For JSON and CSV, which must not change with the machine that made them.

@@ -1,13 +1,17 @@
 //! `hanoi count`.
 
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use serde::Serialize;
 
 use super::args::{self, PuzzleArgs};
 use super::audience::Audience;
-use super::{Exit, note, say};
-use crate::{MoveCount, PegNames};
+use super::{Exit, note, progress};
+use crate::solve::Method;
+use crate::{Minimum, MoveCount, PegNames};
 
 const EXAMPLES: &str = "\
 The count is proved to be the least, except for a tower on five or more classic pegs, where it is
@@ -15,6 +19,7 @@ the best known.
 
 Examples:
   hanoi count 64
+  hanoi count 1..10 --pegs 4
   hanoi count 10000000 --mod 1000000007
   hanoi count 5 --pegs 4 --json
   hanoi count 3 --from 3//2,1 --to 2,1//3";
@@ -22,9 +27,9 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Count {
-    /// Number of disks
-    #[arg(value_parser = args::disks, allow_negative_numbers = true)]
-    disks: u32,
+    /// Number of disks, or a range such as 1..10 for a line each
+    #[arg(value_parser = sizes, allow_negative_numbers = true)]
+    disks: Sizes,
 
     /// Print the remainder after dividing by M
     #[arg(long = "mod", value_name = "M", value_parser = args::step)]
@@ -40,6 +45,8 @@ pub struct Count {
 
 #[derive(Serialize)]
 struct Json {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    disks: Option<u32>,
     #[serde(flatten)]
     figure: Figure,
     proven: bool,
@@ -59,30 +66,61 @@ struct Split {
     max: u32,
 }
 
+#[derive(Clone)]
+struct Sizes {
+    all: RangeInclusive<u32>,
+    is_a_range: bool,
+}
+
+const NO_REMAINDER: &str = "--mod must be at least 1";
+
 impl Count {
     pub fn run(self, audience: &Audience) -> Result<Exit> {
-        const NO_REMAINDER: &str = "--mod must be at least 1";
         ensure!(self.modulus != Some(0.into()), NO_REMAINDER);
-        let puzzle = self.puzzle.puzzle(self.disks, &PegNames::default(), audience)?;
-        let minimum = crate::count(&puzzle, &self.puzzle.budget.options(audience))?;
+        let puzzle = |disks| self.puzzle.puzzle(disks, &PegNames::default(), audience);
+        let options = self.puzzle.budget.options(audience);
+        if self.disks.is_a_range {
+            // A range that cannot be finished is refused before its first line.
+            Method::of(&puzzle(*self.disks.all.end())?)?;
+        }
+        let mut is_proven = true;
+        for disks in self.disks.all.clone() {
+            let minimum = crate::count(&puzzle(disks)?, &options)?;
+            is_proven &= minimum.is_proven();
+            let line = self.line(self.disks.is_a_range.then_some(disks), &minimum)?;
+            progress::clear();
+            writeln!(io::stdout(), "{line}").context("cannot write to standard output")?;
+        }
+        if !is_proven && !self.json {
+            note("note: this is the best known count; for five or more pegs none is proved least");
+        }
+        Ok(Exit::Done)
+    }
+
+    fn line(&self, disks: Option<u32>, minimum: &Minimum) -> Result<String> {
         let figure = match &self.modulus {
-            Some(m) => Figure::Remainder(
-                minimum.length().checked_rem(m).context(NO_REMAINDER)?.to_string(),
+            Some(modulus) => Figure::Remainder(
+                minimum.length().checked_rem(modulus).context(NO_REMAINDER)?.to_string(),
             ),
             None => Figure::Minimum(minimum.length().to_string()),
         };
         if self.json {
             let split = minimum.split().map(|best| Split { min: *best.start(), max: *best.end() });
-            say(&serde_json::to_string(&Json { figure, proven: minimum.is_proven(), split })?)?;
-        } else {
-            let (Figure::Minimum(digits) | Figure::Remainder(digits)) = figure;
-            say(&digits)?;
-            if !minimum.is_proven() {
-                note(
-                    "note: this is the best known count; for five or more pegs none is proved least",
-                );
-            }
+            return Ok(serde_json::to_string(&Json {
+                disks,
+                figure,
+                proven: minimum.is_proven(),
+                split,
+            })?);
         }
-        Ok(Exit::Done)
+        let (Figure::Minimum(digits) | Figure::Remainder(digits)) = figure;
+        Ok(match disks {
+            Some(disks) => format!("{disks} {digits}"),
+            None => digits,
+        })
     }
+}
+
+fn sizes(text: &str) -> Result<Sizes, String> {
+    Ok(Sizes { all: args::range(text)?, is_a_range: text.contains("..") })
 }

@@ -1,26 +1,32 @@
 //! `hanoi draw`.
 
 use std::io::Write;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use clap::Args;
+use same_file::Handle;
 
 use super::args::{self, AnswerArgs, PuzzleArgs, SliceArgs};
 use super::audience::Audience;
 use super::output::Output;
 use super::{Exit, check, style};
 use crate::error::excerpt;
-use crate::language::Message;
+use crate::language::{Message, Voice};
+use crate::picture::tree::Tree;
 use crate::picture::{Scene, text};
-use crate::{Error, MoveCount, Puzzle};
+use crate::{Error, MoveCount, Puzzle, lesson};
+
+const STEP_FIELD: &str = "{step}";
 
 const EXAMPLES: &str = "\
 Examples:
   hanoi draw 3                          Every step, as text
   hanoi draw 4 --phases -o phases.svg
+  hanoi draw 3 --tree --at 5 -o tree.png
   hanoi draw 5 --names A,B,C -o hanoi.gif
-  hanoi draw 10 --at 512 -o middle.png
+  hanoi draw 3 --bare -o 'step-{step}.png'
   hanoi draw 3 --moves answer.txt       Someone's answer, up to its fault";
 
 #[derive(Args)]
@@ -30,13 +36,29 @@ pub struct Draw {
     #[arg(value_parser = args::disks, allow_negative_numbers = true)]
     disks: u32,
 
-    /// Draw only the position after move K
+    /// Draw only the position after move K; with --tree, mark the calls in progress
     #[arg(long, value_name = "K", value_parser = args::step, conflicts_with_all = ["skip", "take"])]
     at: Option<MoveCount>,
 
     /// Draw the phases of the outermost call
     #[arg(long, conflicts_with_all = ["at", "skip", "take", "moves"])]
     phases: bool,
+
+    /// Draw the tree of calls
+    #[arg(long, conflicts_with_all = ["phases", "skip", "take", "moves", "bare", "columns"])]
+    tree: bool,
+
+    /// Draw only the first D levels of the tree [default: as many as fit a slide]
+    #[arg(long, value_name = "D", requires = "tree")]
+    depth: Option<NonZeroUsize>,
+
+    /// Leave out the captions
+    #[arg(long)]
+    bare: bool,
+
+    /// Put N cards in each row of a sheet
+    #[arg(long, value_name = "N")]
+    columns: Option<NonZeroUsize>,
 
     #[command(flatten)]
     slice: SliceArgs,
@@ -48,7 +70,7 @@ pub struct Draw {
     #[command(flatten)]
     answer: AnswerArgs,
 
-    /// Write to FILE, as its ending says: .svg, .png, .gif or .txt
+    /// Write to FILE, as its ending says: .svg, .png, .gif or .txt; with {step} in it, a file for each card
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
@@ -56,7 +78,7 @@ pub struct Draw {
     puzzle: PuzzleArgs,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Medium {
     Text,
     Svg,
@@ -64,49 +86,142 @@ enum Medium {
     Gif,
 }
 
+#[derive(Clone, Copy)]
+struct Target<'a> {
+    path: &'a Path,
+    medium: Medium,
+}
+
 impl Draw {
     pub fn run(self, audience: &Audience) -> Result<Exit> {
         let path = self.output.as_deref().filter(|&path| path != "-");
-        let medium = path.map(Medium::of).transpose()?;
+        let target =
+            path.map(|path| Medium::of(path).map(|medium| Target { path, medium })).transpose()?;
+        ensure!(
+            self.moves.is_some() || self.answer.notation.format().is_none(),
+            "--format and --template describe --moves FILE; the ending of -o FILE picks the kind of figure"
+        );
         let names = self.answer.notation.names.get();
         let puzzle = self.puzzle.puzzle(self.disks, &names, audience)?;
         // A puzzle too large to draw is refused before any search.
-        Scene::position(puzzle.start())?;
-        let mut scene =
-            self.scene(&puzzle, audience).map_err(with_advice)?.language(audience.language());
-        if self.moves.is_none() {
-            scene = scene.names(names)?;
-        }
-        match medium {
-            Some(medium) => {
-                let bytes = medium.render(&scene, audience).map_err(with_advice)?;
-                Output::open(path)?.write_with(|mut file| file.write_all(&bytes))?;
-            }
-            None => audience.show(&text::panels(&scene.panels, style::paint))?,
+        Scene::position(puzzle.start())?.names(names.clone())?;
+        let voice = audience.voice().naming(names);
+        if self.tree {
+            self.draw_tree(&puzzle, target, &voice, audience).map_err(advising("--depth"))?;
+        } else {
+            self.draw_scene(&puzzle, target, voice, audience)
+                .map_err(advising("--skip and --take, or --at"))?;
         }
         Ok(Exit::Done)
     }
 
-    fn scene(&self, puzzle: &Puzzle, audience: &Audience) -> Result<Scene> {
-        let (skip, take) = match &self.at {
-            Some(step) => (step.clone(), Some(0.into())),
-            None => (self.slice.skip.clone().unwrap_or_default(), self.slice.take.clone()),
+    fn draw_tree(
+        &self,
+        puzzle: &Puzzle,
+        target: Option<Target>,
+        voice: &Voice,
+        audience: &Audience,
+    ) -> Result<()> {
+        let solution = crate::solve(puzzle, &self.puzzle.budget.options(audience))?;
+        if let Some(reason) = lesson::without_phases(&solution) {
+            bail!(voice.say(&reason));
+        }
+        let mut tree = Tree::new(&solution, self.depth.map(NonZeroUsize::get), voice)?;
+        if let Some(step) = &self.at {
+            tree = tree.at(step)?;
+        }
+        let Some(Target { path, medium }) = target else {
+            return audience.show(&tree.to_text(style::paint));
         };
+        let bytes = match medium {
+            Medium::Text => audience.legible(&tree.to_text(|span| span.text.clone())).into(),
+            Medium::Svg => tree.to_svg()?.into(),
+            Medium::Png => {
+                let (bytes, missing) = tree.to_png()?;
+                warn_of(&missing, audience);
+                bytes
+            }
+            Medium::Gif => {
+                bail!("a tree does not move: end the file's name with .svg, .png or .txt")
+            }
+        };
+        self.write(path, &bytes)
+    }
+
+    fn draw_scene(
+        &self,
+        puzzle: &Puzzle,
+        target: Option<Target>,
+        voice: Voice,
+        audience: &Audience,
+    ) -> Result<()> {
+        let mut scene = self.scene(puzzle, voice, audience)?;
+        if self.bare {
+            scene = scene.bare();
+        }
+        if let Some(columns) = self.columns {
+            scene = scene.columns(columns);
+        }
+        let Some(Target { path, medium }) = target else {
+            return audience.show(&text::panels(&scene.panels, style::paint));
+        };
+        match path.to_str().filter(|name| name.contains(STEP_FIELD)) {
+            None => self.write(path, &medium.render(&scene, audience)?)?,
+            Some(pattern) => {
+                for (index, card) in (0..).zip(scene.cards()) {
+                    let step = self.first_step() + &index.into();
+                    self.write(
+                        pattern.replace(STEP_FIELD, &step.to_string()).as_ref(),
+                        &medium.render(&card, audience)?,
+                    )?;
+                }
+            }
+        }
+        if matches!(medium, Medium::Png | Medium::Gif) {
+            warn_of(&scene.missing_letters(), audience);
+        }
+        Ok(())
+    }
+
+    fn first_step(&self) -> MoveCount {
+        self.at.clone().or(self.slice.skip.clone()).unwrap_or_default()
+    }
+
+    fn scene(&self, puzzle: &Puzzle, mut voice: Voice, audience: &Audience) -> Result<Scene> {
+        let take = if self.at.is_some() { Some(0.into()) } else { self.slice.take.clone() };
         let options = self.puzzle.budget.options(audience);
-        Ok(match &self.moves {
+        let mut scene = match &self.moves {
             Some(path) => {
                 let report = check::read(&self.answer.checker(puzzle, &options)?, path, audience)?;
-                Scene::answer(&report, &skip, take.as_ref())?
-            }
-            None if self.answer.notation.format().is_some() => {
-                bail!(
-                    "--format and --template describe --moves FILE; the ending of -o FILE picks the kind of figure"
-                )
+                voice = crate::describe::report::voice(&report, &voice);
+                Scene::answer(&report, &self.first_step(), take.as_ref())?
             }
             None if self.phases => Scene::phases(&crate::solve(puzzle, &options)?)?,
-            None => Scene::steps(&crate::solve(puzzle, &options)?, &skip, take.as_ref())?,
-        })
+            None => {
+                Scene::steps(&crate::solve(puzzle, &options)?, &self.first_step(), take.as_ref())?
+            }
+        };
+        scene.panels.voice = voice;
+        Ok(scene)
     }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<()> {
+        let answer = self
+            .moves
+            .as_deref()
+            .and_then(|moves| if moves == "-" { Handle::stdin().ok() } else { file(moves) });
+        ensure!(
+            answer.is_none() || answer != file(path),
+            "{} holds the answer: draw into another file",
+            path.display()
+        );
+        Output::open(Some(path))?.write_with(|mut file| file.write_all(bytes))
+    }
+}
+
+/// Opening a pipe or a device could wait for ever, and neither can be overwritten.
+fn file(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok())?
 }
 
 impl Medium {
@@ -125,24 +240,25 @@ impl Medium {
     }
 
     fn render(self, scene: &Scene, audience: &Audience) -> Result<Vec<u8>> {
-        let pixels = match self {
-            Self::Text => return Ok(audience.legible(&scene.to_text()).into()),
-            Self::Svg => return Ok(scene.to_svg()?.into()),
+        Ok(match self {
+            Self::Text => audience.legible(&scene.to_text()).into(),
+            Self::Svg => scene.to_svg()?.into(),
             Self::Png => scene.to_png()?,
             Self::Gif => scene.to_gif()?,
-        };
-        let letters = scene.missing_letters();
-        if !letters.is_empty() {
-            audience.warn(&Message::NoFontFor { letters: excerpt(&letters, 8) });
-        }
-        Ok(pixels)
+        })
     }
 }
 
-/// Once the puzzle is known to fit, only its moves can be too many.
-fn with_advice(error: anyhow::Error) -> anyhow::Error {
-    match error.downcast_ref() {
-        Some(Error::TooLarge(_)) => anyhow!("{error} (--skip and --take, or --at)"),
+fn warn_of(missing_letters: &str, audience: &Audience) {
+    if !missing_letters.is_empty() {
+        audience.warn(&Message::NoFontFor { letters: excerpt(missing_letters, 8) });
+    }
+}
+
+/// Once the puzzle is known to fit, what is too large can be cut with these flags.
+fn advising(flags: &'static str) -> impl Fn(anyhow::Error) -> anyhow::Error {
+    move |error| match error.downcast_ref() {
+        Some(Error::TooLarge(_)) => anyhow!("{error} ({flags})"),
         _ => error,
     }
 }

@@ -9,10 +9,12 @@ use super::audience::Audience;
 use super::columns::{self, Align};
 use super::style::{self, BOLD, GOOD};
 use crate::language::{Message, Voice};
-use crate::lesson::calls::{self, Node};
+
 use crate::lesson::recurrence::{self, Formula};
-use crate::lesson::{self, Role};
+use crate::lesson::{self, Role, calls, listing};
 use crate::picture::panel::{Panel, Tone};
+use crate::picture::text;
+use crate::picture::tree::Tree;
 use crate::{MoveCount, Solution};
 
 /// Deeper calls in progress are listed without indenting.
@@ -71,7 +73,9 @@ impl Explain {
         match moment {
             Some((step, panel)) => Ok(in_progress(solution, step, &panel, voice)),
             None if self.trace || self.depth.is_some() => tree(solution, self.depth, voice),
-            None => Ok(phases(solution, voice)? + &argument(solution, voice)),
+            None => Ok(code(solution, None, voice)
+                + &phases(solution, voice)?
+                + &argument(solution, voice)),
         }
     }
 }
@@ -83,7 +87,7 @@ fn phases(solution: &Solution, voice: &Voice) -> Result<String> {
     let mut text = format!("{BOLD}{task}: {length}{BOLD:#}\n{start}\n");
     for phase in lesson::phases(solution) {
         let panel = Panel::phase(solution, &phase)?;
-        let title = format!("{} ({})", panel.note(voice), panel.title(voice));
+        let title = format!("{}   {}", panel.note(voice), panel.title(voice));
         text += &format!("{}\n", style::toned(&title, panel.tone));
         text += &format!("{}\n", style::board(&panel, voice, "  "));
     }
@@ -112,32 +116,42 @@ fn cells(formula: &Formula, voice: &Voice) -> Vec<String> {
 }
 
 fn tree(solution: &Solution, depth: Option<u32>, voice: &Voice) -> Result<String> {
-    let nodes = calls::tree(solution, depth.map_or(usize::MAX, |depth| depth as usize)).map_err(
-        |error| anyhow!("{error}: cut it with --depth D, or follow one path with --at K"),
-    )?;
-    let line =
-        |node: &Node| format!("{}{}\n", branches(node), in_phase(&node.label(voice), node.role));
-    Ok(nodes.iter().map(line).collect())
+    let tree = Tree::new(solution, Some(depth.map_or(usize::MAX, |depth| depth as usize)), voice)
+        .map_err(|error| {
+        anyhow!("{error}: cut it with --depth D, or follow one path with --at K")
+    })?;
+    Ok(tree.to_text(style::paint))
 }
 
-fn branches(node: &Node) -> String {
-    let Some((has_siblings_below, outer)) = node.goes_on.split_last() else { return String::new() };
-    let rails = outer.iter().map(|&goes_on| if goes_on { "│  " } else { "   " });
-    rails.chain([if *has_siblings_below { "├─ " } else { "└─ " }]).collect()
+/// The pseudo-code under its title, if the solution has some, with the `running` line marked.
+fn code(solution: &Solution, running: Option<usize>, voice: &Voice) -> String {
+    let rows = text::code(&listing::code(solution, voice), running);
+    if rows.is_empty() {
+        return String::new();
+    }
+    format!(
+        "{BOLD}{}{BOLD:#}\n{}\n",
+        voice.say(&Message::CodeTitle),
+        text::join(&rows, "", style::paint)
+    )
 }
 
 fn in_progress(solution: &Solution, step: &MoveCount, panel: &Panel, voice: &Voice) -> String {
     let Some(single) = panel.last else { return voice.say(&Message::NoCallYet) };
     let title = voice.say(&Message::CallsAtMove { step: step.clone() });
-    let mut text =
-        format!("{BOLD}{title}{BOLD:#}   {}\n", style::toned(&panel.note(voice), panel.tone));
+    let note = style::toned(&panel.note(voice), panel.tone);
+    let lines = listing::lines_at(solution, step);
     let mut stack = calls::stack(solution, step, voice);
     stack.push(voice.say(&calls::numbered(step, single)));
-    for (level, label) in stack.iter().enumerate() {
-        let indent = if stack.len() <= MOST_INDENT { level + 1 } else { 1 };
-        text += &format!("{}{label}\n", "  ".repeat(indent));
-    }
-    text + "\n" + &style::board(panel, voice, "  ")
+    let row = |(level, label): (usize, &String)| {
+        let indent = if stack.len() <= MOST_INDENT { level } else { 0 };
+        let line = lines.get(level).map(|&line| voice.say(&Message::AtLine { line }));
+        vec!["  ".repeat(indent) + label, line.unwrap_or_default()]
+    };
+    let calls =
+        columns::table(&stack.iter().enumerate().map(row).collect::<Vec<_>>(), Align::Left, "  ");
+    let code = code(solution, lines.last().copied(), voice);
+    format!("{code}{BOLD}{title}{BOLD:#}   {note}\n{calls}\n{}", style::board(panel, voice, "  "))
 }
 
 fn in_phase(text: &str, role: Option<Role>) -> String {

@@ -23,7 +23,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Generate {
     /// A number of disks, or a range with both ends included; the rows take each in turn
-    #[arg(long, value_name = "N|A..B", default_value = "3..7", value_parser = range)]
+    #[arg(long, value_name = "N|A..B", default_value = "3..7", value_parser = args::range)]
     disks: RangeInclusive<u32>,
 
     /// Number of rows
@@ -61,9 +61,4 @@ impl Generate {
         }
         Ok(Exit::Done)
     }
-}
-
-fn range(text: &str) -> Result<RangeInclusive<u32>, String> {
-    let (fewest, most) = text.split_once("..").unwrap_or((text, text));
-    Ok(args::disks(fewest)?..=args::disks(most.trim_start_matches('='))?)
 }

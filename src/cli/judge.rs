@@ -7,14 +7,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Args;
 
-use super::args;
+use super::audience::Audience;
 use super::output::Output;
+use super::problem::{self, HomeworkArgs, ProblemName};
 use super::solve::refuse_the_hopeless;
 use super::{Exit, input, note, say};
 use crate::Error;
-use crate::judge::{Case, PROBLEMS, Problem};
+use crate::judge::{Case, Listed, PROBLEMS, Problem};
 
-const MOST_INPUT_BYTES: u64 = 4 << 20;
+pub const MOST_INPUT_BYTES: u64 = 4 << 20;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,9 +26,9 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Judge {
-    /// The problem, such as 11729 or boj-11729
-    #[arg(required_unless_present = "list", value_parser = args::problem)]
-    problem: Option<&'static Problem>,
+    /// The problem, such as 11729, boj-11729 or homework
+    #[arg(required_unless_present = "list", value_parser = problem::name)]
+    problem: Option<ProblemName>,
 
     /// List the problems
     #[arg(long, exclusive = true)]
@@ -36,16 +37,19 @@ pub struct Judge {
     /// Write the test inputs and outputs into DIR, as NAME.in and NAME.out
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
+
+    #[command(flatten)]
+    homework: HomeworkArgs,
 }
 
 impl Judge {
-    pub fn run(self) -> Result<Exit> {
-        match (self.problem, &self.cases) {
+    pub fn run(self, audience: &Audience) -> Result<Exit> {
+        let problem = self.problem.map(|name| self.homework.problem(name, audience)).transpose()?;
+        match (&problem, &self.cases) {
             (Some(problem), Some(folder)) => write_cases(problem, folder)?,
             (Some(problem), None) => answer(problem)?,
             (None, _) => {
-                let line =
-                    |problem: &Problem| format!("{:<18} {}\n", problem.name, problem.summary);
+                let line = |problem: &Listed| format!("{:<18} {}\n", problem.name, problem.summary);
                 say(&PROBLEMS.iter().map(line).collect::<String>())?;
             }
         }

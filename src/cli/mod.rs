@@ -16,10 +16,12 @@ mod judge;
 mod manual;
 mod output;
 mod play;
+mod problem;
 mod progress;
 mod solve;
 mod style;
 mod testing;
+mod validate;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -73,8 +75,10 @@ enum Command {
     Generate(generate::Generate),
     /// Answer an online judge's problem, given its input
     Judge(judge::Judge),
-    /// Find the smallest input on which a program fails a problem, and why
+    /// Find the wrong line of a program, or mark a whole class
     Test(testing::Test),
+    /// Check a program's output for a contest system
+    Validate(validate::Validate),
     /// Show why the solution works
     Explain(explain::Explain),
     /// Draw a solution as text, SVG, PNG or an animated GIF
@@ -92,16 +96,24 @@ enum Command {
 enum Exit {
     Done = 0,
     Wrong = 1,
+    /// Or, from a checker for testlib, only the layout is wrong.
     Trouble = 2,
+    CheckerFailed = 3,
+    KattisRight = 42,
+    KattisWrong = 43,
 }
 
 /// Runs the command with these arguments, the program's name first, and gives its exit status.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
-    let Cli { command, audience } = match Cli::try_parse_from(args) {
+    let args: Vec<OsString> = args.into_iter().collect();
+    let Cli { command, audience } = match Cli::try_parse_from(&args) {
         Ok(cli) => cli,
         Err(usage) => {
             let _ = usage.print();
-            return usage.exit_code() as u8;
+            // A contest system would take 2 for a verdict.
+            let is_a_checker =
+                usage.use_stderr() && args.iter().take(4).any(|word| word == "validate");
+            return if is_a_checker { Exit::CheckerFailed as u8 } else { usage.exit_code() as u8 };
         }
     };
     let outcome = match command {
@@ -111,7 +123,11 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Check(command) => command.run(&audience),
         Command::Grade(command) => command.run(&audience),
         Command::Generate(command) => command.run(&audience),
-        Command::Judge(command) => command.run(),
+        Command::Judge(command) => command.run(&audience),
+        Command::Validate(command) => command.run(&audience).or_else(|error| {
+            complain(&error);
+            Ok(Exit::CheckerFailed)
+        }),
         Command::Test(command) => command.run(&audience),
         Command::Explain(command) => command.run(&audience),
         Command::Draw(command) => command.run(&audience),

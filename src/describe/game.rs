@@ -3,19 +3,21 @@
 use super::moves;
 use crate::count::MoveCount;
 use crate::game::Game;
-use crate::language::Message;
-use crate::puzzle::{IllegalMove, Move, Puzzle, Rules};
+use crate::language::{Message, Voice};
+use crate::puzzle::{IllegalMove, Move, Peg, Puzzle, Rules};
 
-/// The goal, and any restriction on the moves.
 pub fn task(puzzle: &Puzzle) -> Message {
-    let task = match puzzle.goal().tower_peg() {
+    match puzzle.goal().tower_peg() {
         Some(peg) => Message::MoveEveryDisk { peg },
         None => Message::Reach { position: puzzle.goal().to_string() },
-    };
+    }
+}
+
+pub fn rules(puzzle: &Puzzle) -> Message {
     match puzzle.rules() {
-        Rules::Classic => task,
-        Rules::Adjacent => Message::OnlyNeighbours { task: task.into() },
-        Rules::Cyclic => Message::OnlyOnwards { task: task.into() },
+        Rules::Classic => Message::BasicRule,
+        Rules::Adjacent => Message::OnlyNeighbours,
+        Rules::Cyclic => Message::OnlyOnwards,
     }
 }
 
@@ -43,8 +45,20 @@ pub fn victory(game: &Game) -> Option<Message> {
     })
 }
 
-pub fn refusal(reason: IllegalMove) -> Message {
-    Message::NotAllowed { reason: moves::reason(reason).into() }
+/// Why a move from that peg was refused, and where its disk may go instead.
+pub fn refusal(game: &Game, from: Peg, reason: IllegalMove, voice: &Voice) -> Message {
+    let position = game.position();
+    let is_open = |to: &Peg| position.move_between(from, *to, game.puzzle().rules()).is_ok();
+    let open: Vec<String> = Peg::all(position.pegs())
+        .filter(is_open)
+        .map(|peg| voice.say(&Message::Peg { peg }))
+        .collect();
+    let allowed = match position.top(from) {
+        None => Message::ChooseAnotherPeg,
+        Some(disk) if open.is_empty() => Message::DiskIsStuck { disk },
+        Some(disk) => Message::DiskCanGoTo { disk, pegs: open.join(", ") },
+    };
+    Message::NotAllowed { reason: moves::reason(reason).into(), allowed: allowed.into() }
 }
 
 /// What [`Game::hint`] gave for a game that is not yet won.

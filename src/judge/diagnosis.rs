@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::difference::Difference;
+use super::homework::Wording;
 use super::problem::Answer;
 use crate::check::miscount::{self, Formula};
 use crate::check::{Checker, Hint, Report, Verdict};
@@ -54,7 +55,7 @@ pub struct Failure {
     pub code: Option<i32>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
     Accepted,
     WrongAnswer,
@@ -62,6 +63,7 @@ pub enum Outcome {
     OutputLimit,
     Crashed,
     CompileError,
+    NotRun,
 }
 
 impl Outcome {
@@ -73,6 +75,7 @@ impl Outcome {
             Self::OutputLimit => "output-limit",
             Self::Crashed => "crashed",
             Self::CompileError => "compile-error",
+            Self::NotRun => "not-run",
         }
     }
 }
@@ -113,6 +116,13 @@ impl Diagnosis {
         Ok(found)
     }
 
+    /// Whether all that is wrong is spacing, or words around the right values.
+    pub fn is_only_layout(&self) -> bool {
+        let is_spacing =
+            |hint: &Hint| matches!(hint.cause, Cause::OnlySpacingDiffers | Cause::NoLineEnds);
+        matches!(self.summary, Message::OnlyLayoutWrong) || self.hints.iter().any(is_spacing)
+    }
+
     /// Judges an output, which may be right without being the reference's.
     fn of_output(output: &str, input: &str, answer: &Answer, expected: &str) -> Result<Self> {
         let accepted = Self::new(Outcome::Accepted, Message::OutputIsRight, None);
@@ -122,7 +132,18 @@ impl Diagnosis {
         if matches!(answer, Answer::Json(_)) && json(output) == json(expected) {
             return Ok(accepted);
         }
-        let report = answer.solution().map(|solution| replay(output, solution)).transpose()?;
+        if let Answer::Homework(solution, wording) = answer
+            && wording.replay(output, solution)?.verdict() == Verdict::Optimal
+        {
+            return Ok(accepted);
+        }
+        let report = replay(output, answer)?;
+        if let Answer::Homework(_, Wording { format: None, .. }) = answer
+            && let Some(report) = report
+        {
+            // In a student's own words, no line is to be compared.
+            return Ok(Self { report: Some(report.clone()), ..wrong_moves(&report, &difference) });
+        }
         if let Answer::Moves(_, layout) = answer
             && let Some(theirs) = report.as_ref().and_then(as_solution)
         {
@@ -222,8 +243,14 @@ fn misprint(
     }
 }
 
-fn replay(output: &str, solution: &Solution) -> Result<Report> {
-    Checker::new(solution.puzzle(), &Options::new())?.check(output.as_bytes())
+fn replay(output: &str, answer: &Answer) -> Result<Option<Report>> {
+    if let Answer::Homework(solution, wording) = answer {
+        return wording.replay_leniently(output, solution).map(Some);
+    }
+    let check = |solution: &Solution| {
+        Checker::new(solution.puzzle(), &Options::new())?.check(output.as_bytes())
+    };
+    answer.solution().map(check).transpose()
 }
 
 /// An optimal answer's own moves, if the report has kept them all.

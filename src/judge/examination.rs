@@ -1,5 +1,7 @@
 //! Trying a program on a problem's inputs, smallest first, and looking into the first failure.
 
+use std::time::Duration;
+
 use super::diagnosis::{Diagnosis, Ending, Outcome, Run};
 use super::problem::{Case, Problem};
 use crate::check::{Hint, Report, Verdict};
@@ -62,10 +64,31 @@ pub fn examine<P: Program>(
     Ok(Examination { passed: total, trial, recursion: None })
 }
 
+/// Judges an output that some other system got from the program. `read` gives up to so many bytes of it.
+pub fn judge_output<E: From<Error>>(
+    problem: &Problem,
+    input: &str,
+    read: impl FnOnce(usize) -> Result<Vec<u8>, E>,
+) -> Result<Diagnosis, E> {
+    let answer = problem.answer(input)?;
+    let expected = answer.text()?;
+    let most_bytes = answer.most_bytes(&expected);
+    let bytes = read(most_bytes + 1)?;
+    let run = Run {
+        ending: if bytes.len() > most_bytes { Ending::Flooded } else { Ending::Succeeded },
+        time: Duration::ZERO,
+        cpu_time: Duration::ZERO,
+        output: String::from_utf8_lossy(&bytes).into(),
+        pieces: 1,
+        errors: String::new(),
+    };
+    Ok(Diagnosis::of(&run, input, &answer, &expected)?)
+}
+
 fn try_case<P: Program>(problem: &Problem, case: Case, program: &mut P) -> Result<Trial, P::Error> {
     let answer = problem.answer(&case.input)?;
     let expected = answer.text()?;
-    let run = program.run(&case.input, 2 * expected.len() + (1 << 20))?;
+    let run = program.run(&case.input, answer.most_bytes(&expected))?;
     let diagnosis = Diagnosis::of(&run, &case.input, &answer, &expected)?;
     Ok(Trial { case, run, diagnosis })
 }
@@ -81,7 +104,7 @@ fn probe<P: Program>(
     let case = |size| Case { name: String::new(), input: format!("{size}\n") };
     TELLING_SIZES
         .into_iter()
-        .filter(|&size| size > disks)
+        .filter(|&size| size > disks && problem.answer(&case(size).input).is_ok())
         .map(|size| try_case(problem, case(size), program))
         .collect()
 }

@@ -4,12 +4,14 @@ mod cases;
 mod diagnosis;
 mod difference;
 mod examination;
+mod homework;
 mod problem;
 mod problems;
 mod scanner;
 
 pub use diagnosis::{Diagnosis, Ending, Failure, Outcome, Run};
 pub use difference::Difference;
-pub use examination::{Examination, Program, Trial, examine};
-pub use problem::{Answer, Case, Problem};
+pub use examination::{Examination, Program, Trial, examine, judge_output};
+pub use homework::{Homework, Wording};
+pub use problem::{Answer, Case, HOMEWORK, Listed, Problem};
 pub use problems::PROBLEMS;

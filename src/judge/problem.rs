@@ -1,5 +1,7 @@
 use std::io::{self, Write};
 
+use super::cases::every_size;
+use super::homework::{Homework, Wording};
 use super::scanner::Scanner;
 use crate::count::MoveCount;
 use crate::error::{Context, Result};
@@ -7,8 +9,15 @@ use crate::notation::{Format, Listing};
 use crate::random::Random;
 use crate::solve::Solution;
 
-/// How to read a problem's input, what a right output is, and which inputs to try.
-pub struct Problem {
+pub const HOMEWORK: &str = "homework";
+
+pub enum Problem {
+    Listed(&'static Listed),
+    Homework(Homework),
+}
+
+/// How to read a judge's problem, what a right output is, and which inputs to try.
+pub struct Listed {
     pub name: &'static str,
     pub summary: &'static str,
     pub(super) solve: fn(&mut Scanner) -> Result<Answer>,
@@ -35,34 +44,55 @@ pub enum Answer {
     Moves(Solution, Layout),
     /// This value, however it is spaced.
     Json(Solution),
+    /// Any shortest list, in this wording.
+    Homework(Solution, Wording),
 }
 
-impl Problem {
-    pub fn answer(&self, input: &str) -> Result<Answer> {
-        let mut scanner = Scanner::new(input);
-        let answer =
-            (self.solve)(&mut scanner).and_then(|answer| scanner.finish().map(|()| answer));
-        answer.within(format_args!("bad input for {}", self.name))
-    }
-
-    /// Whether its site takes a function that returns the answer, rather than a program that prints it.
-    pub fn takes_a_function(&self) -> bool {
-        self.name.starts_with("programmers-")
-    }
-
+impl Listed {
     /// Whether that is its name, or its number alone.
     pub fn is_called(&self, name: &str) -> bool {
         let own_part = self.name.split_once('-').map(|(_, own)| own);
-        [Some(self.name), own_part, own_part.and_then(|own| own.strip_prefix('p'))]
+        let number = own_part.and_then(|own| own.strip_prefix('p'));
+        [Some(self.name), own_part, number]
             .into_iter()
             .flatten()
             .any(|own| own.eq_ignore_ascii_case(name))
     }
+}
 
-    /// They are the same on every run.
+impl Problem {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Listed(listed) => listed.name,
+            Self::Homework(_) => HOMEWORK,
+        }
+    }
+
+    pub fn answer(&self, input: &str) -> Result<Answer> {
+        let mut scanner = Scanner::new(input);
+        let answer = match self {
+            Self::Listed(listed) => (listed.solve)(&mut scanner),
+            Self::Homework(homework) => homework
+                .solve(&mut scanner)
+                .map(|solution| Answer::Homework(solution, homework.wording.clone())),
+        };
+        answer
+            .and_then(|answer| scanner.finish().map(|()| answer))
+            .within(format_args!("bad input for {}", self.name()))
+    }
+
+    /// Whether its site takes a function that returns the answer, rather than a program that prints it.
+    pub fn takes_a_function(&self) -> bool {
+        self.name().starts_with("programmers-")
+    }
+
+    /// Smallest first, and the same on every run.
     pub fn cases(&self) -> Vec<Case> {
-        let inputs = (self.inputs)(&mut Random::new(0));
-        let case = |(number, input)| Case { name: format!("{}-{number:03}", self.name), input };
+        let inputs = match self {
+            Self::Listed(listed) => (listed.inputs)(&mut Random::new(0)),
+            Self::Homework(homework) => every_size(homework.disks.clone()),
+        };
+        let case = |(number, input)| Case { name: format!("{}-{number:03}", self.name()), input };
         (1..).zip(inputs).map(case).collect()
     }
 }
@@ -73,6 +103,7 @@ impl Answer {
             Self::Lines(text) => Ok(out.write_all(text.as_bytes())?),
             Self::TowerCount(count) => Ok(writeln!(out, "{count}")?),
             Self::Moves(solution, layout) => layout(solution, out),
+            Self::Homework(solution, wording) => wording.listing(solution).write_to(out),
             Self::Json(solution) => Listing::new(solution).format(Format::Json).write_to(out),
         }
     }
@@ -83,10 +114,24 @@ impl Answer {
         Ok(String::from_utf8(bytes).map_err(io::Error::other)?)
     }
 
+    /// How much output is a flood. `expected` is the answer's text.
+    pub(super) fn most_bytes(&self, expected: &str) -> usize {
+        const MOST_BYTES_IN_OWN_WORDS: usize = 256;
+        let fair = match self {
+            Self::Homework(_, Wording { format: None, .. }) => {
+                MOST_BYTES_IN_OWN_WORDS * expected.lines().count()
+            }
+            _ => 2 * expected.len(),
+        };
+        fair + (1 << 20)
+    }
+
     /// The solution, if the output lists its moves.
     pub fn solution(&self) -> Option<&Solution> {
         match self {
-            Self::Moves(solution, _) | Self::Json(solution) => Some(solution),
+            Self::Moves(solution, _) | Self::Json(solution) | Self::Homework(solution, _) => {
+                Some(solution)
+            }
             Self::Lines(_) | Self::TowerCount(_) => None,
         }
     }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::cases::{self, alone_then_together, every_size, revealing_sizes, spaced};
-use super::problem::{Answer, Problem};
+use super::problem::{Answer, Listed};
 use super::scanner::Scanner;
 use crate::count::MoveCount;
 use crate::error::{Context, Result, invalid};
@@ -13,14 +13,14 @@ use crate::puzzle::{Peg, Position, Puzzle, PuzzleBuilder};
 use crate::random::Random;
 use crate::solve::{Solution, count, solve};
 
-pub static PROBLEMS: &[Problem] = &[
-    Problem {
+pub static PROBLEMS: &[Listed] = &[
+    Listed {
         name: "boj-11729",
         summary: "The count, then the moves",
         solve: |input| count_then_moves(input.number("N", 1..=20)?),
         inputs: |_| every_size(1..=20),
     },
-    Problem {
+    Listed {
         name: "boj-1914",
         summary: "The count for up to 100 disks, and the moves for up to 20",
         solve: |input| match input.number("N", 1..=100)? {
@@ -29,37 +29,37 @@ pub static PROBLEMS: &[Problem] = &[
         },
         inputs: |_| every_size(1..=100),
     },
-    Problem {
+    Listed {
         name: "programmers-12946",
         summary: "The moves as a list of pairs",
         solve: |input| Ok(Answer::Json(tower(input.number("n", 1..=15)?)?)),
         inputs: |_| every_size(1..=15),
     },
-    Problem {
+    Listed {
         name: "cses-2165",
         summary: "The count, then the moves",
         solve: |input| count_then_moves(input.number("n", 1..=16)?),
         inputs: |_| every_size(1..=16),
     },
-    Problem {
+    Listed {
         name: "boj-23250",
         summary: "Move K of a tower of up to 60 disks",
         solve: one_move,
         inputs: |random| cases::sizes_with_steps(60, random).map(|line| line + "\n").collect(),
     },
-    Problem {
+    Listed {
         name: "boj-2270",
         summary: "The cheapest peg to gather a position on, and the moves modulo 1,000,000",
         solve: cheapest_gathering,
         inputs: gathering_inputs,
     },
-    Problem {
+    Listed {
         name: "boj-9942",
         summary: "Counts for four pegs, up to 1,000 disks",
         solve: |input| input.until_the_end(numbered_four_peg_count).map(Answer::Lines),
         inputs: |_| four_peg_inputs(1, 1000),
     },
-    Problem {
+    Listed {
         name: "uva-254",
         summary: "The disks on each peg after m moves",
         solve: |input| input.until_zeros(heights_at_a_step).map(Answer::Lines),
@@ -68,37 +68,37 @@ pub static PROBLEMS: &[Problem] = &[
             alone_then_together(lines, "0 0\n")
         },
     },
-    Problem {
+    Listed {
         name: "uva-10254",
         summary: "Counts for four pegs, up to 10,000 disks",
         solve: |input| input.until_the_end(four_peg_count).map(Answer::Lines),
         inputs: |_| four_peg_inputs(0, 10_000),
     },
-    Problem {
+    Listed {
         name: "uva-10444",
         summary: "Counts for up to 200 disks on up to 20 pegs",
         solve: |input| input.until_zeros(many_peg_count).map(Answer::Lines),
         inputs: many_peg_count_inputs,
     },
-    Problem {
+    Listed {
         name: "kattis-thathanoi",
         summary: "The moves left from a position on the shortest solution, or No",
         solve: moves_left,
         inputs: moves_left_inputs,
     },
-    Problem {
+    Listed {
         name: "luogu-p1242",
         summary: "A shortest way between two positions, then its length",
         solve: between_positions,
         inputs: position_pair_inputs,
     },
-    Problem {
+    Listed {
         name: "sgu-202",
         summary: "The count and the moves for up to 64 disks on up to 65 pegs",
         solve: many_peg_moves,
         inputs: many_peg_move_inputs,
     },
-    Problem {
+    Listed {
         name: "hackerrank-gena",
         summary: "The fewest moves from a position on four pegs to a tower on the first",
         solve: gathering_on_four_pegs,

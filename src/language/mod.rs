@@ -6,6 +6,7 @@
 mod catalogue;
 mod cause;
 mod message;
+mod order;
 mod particle;
 mod value;
 mod voice;
@@ -13,5 +14,6 @@ mod voice;
 pub use catalogue::Language;
 pub use cause::{Cause, Setting};
 pub use message::Message;
+pub use order::Order;
 pub use value::{Label, Value};
 pub use voice::Voice;

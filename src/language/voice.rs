@@ -4,7 +4,7 @@ use std::sync::Arc;
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::value::{Entry, Value};
-use super::{Cause, Language, Message, Setting};
+use super::{Cause, Language, Message, Order, Setting};
 use crate::puzzle::{Peg, PegNames};
 
 const EXACT_IN_A_DOUBLE: u64 = 1 << f64::MANTISSA_DIGITS;
@@ -12,11 +12,12 @@ const EXACT_IN_A_DOUBLE: u64 = 1 << f64::MANTISSA_DIGITS;
 /// A front end's name for a setting, such as a flag, a keyword or a control, if it has one.
 type Spelling = dyn Fn(&Setting) -> Option<String> + Send + Sync;
 
-/// All that turns messages into text: a language, the pegs' labels, and a front end's advice.
+/// All that turns messages into text: a language, the pegs' labels and order, and a front end's advice.
 #[derive(Clone, Default)]
 pub struct Voice {
     language: Language,
     names: PegNames,
+    order: Order,
     spelling: Option<Arc<Spelling>>,
 }
 
@@ -31,6 +32,15 @@ impl Voice {
 
     pub fn naming(self, names: PegNames) -> Self {
         Self { names, ..self }
+    }
+
+    pub fn ordering(self, order: Order) -> Self {
+        Self { order, ..self }
+    }
+
+    /// Puts a call's from, via and to in the order in which they are shown.
+    pub fn arranged<T: Clone>(&self, pegs: [T; 3]) -> [T; 3] {
+        self.order.arrange(pegs)
     }
 
     /// Makes hints go on to the settings that would have the answer read differently.

@@ -14,20 +14,37 @@ const MOST_SPARE_PEGS: usize = 5;
 
 /// Such as `hanoi(n=3, from=1, via=2, to=3)`.
 pub fn signature(call: Call, voice: &Voice) -> String {
-    let argument = |peg: Option<Peg>, scattered| match peg {
-        Some(peg) => voice.label(peg),
-        None => voice.say(&scattered),
-    };
     let mut disks = call.disk_count().to_string();
     if *call.disks().start() > 1 {
         disks += &format!(" [{}]", voice.say(&moves::disks(call.disks())));
     }
-    let from = argument(call.from(), Message::StartArgument);
-    let to = argument(call.to(), Message::GoalArgument);
-    match call.towers() {
-        Some(_) => format!("hanoi(n={disks}, from={from}, via={}, to={to})", spares(call, voice)),
-        None => format!("hanoi(n={disks}, from={from}, to={to})"),
+    let named: Vec<_> =
+        arguments(call, voice).map(|(name, value)| format!("{name}={value}")).collect();
+    format!("hanoi(n={disks}, {})", named.join(", "))
+}
+
+/// `hanoi(3, A, C, B)` or `move(A, C)`.
+pub fn brief(part: Part, voice: &Voice) -> String {
+    match part {
+        Part::Move(single) => {
+            format!("move({}, {})", voice.label(single.from), voice.label(single.to))
+        }
+        Part::Call(call) => {
+            let values: Vec<_> = arguments(call, voice).map(|(_, value)| value).collect();
+            format!("hanoi({}, {})", call.disk_count(), values.join(", "))
+        }
     }
+}
+
+/// Each peg's name and value, in the voice's order. Only a call between towers has a `via`.
+fn arguments(call: Call, voice: &Voice) -> impl Iterator<Item = (&'static str, String)> {
+    let value = |peg: Option<Peg>, scattered| {
+        peg.map_or_else(|| voice.say(&scattered), |peg| voice.label(peg))
+    };
+    let from = Some(("from", value(call.from(), Message::StartArgument)));
+    let to = Some(("to", value(call.to(), Message::GoalArgument)));
+    let via = call.towers().map(|_| ("via", spares(call, voice)));
+    voice.arranged([from, via, to]).into_iter().flatten()
 }
 
 fn spares(call: Call, voice: &Voice) -> String {

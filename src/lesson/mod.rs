@@ -1,6 +1,7 @@
 //! Why a solution works, as data. All of it is read off the [`Solution`](crate::Solution).
 
 pub mod calls;
+pub mod listing;
 mod phases;
 pub mod recurrence;
 pub mod recursion;

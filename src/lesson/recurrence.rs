@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::phases::{Role, disks, ends, phases};
+use super::phases::{Role, phases};
 use crate::count::{MoveCount, frame_stewart};
 use crate::language::{Message, Voice};
 use crate::puzzle::Rules;
@@ -39,22 +39,55 @@ pub struct Term {
     pub role: Option<Role>,
 }
 
-/// The argument for a solution that has a recursion.
-pub fn argument(solution: &Solution, voice: &Voice) -> Argument {
-    match Method::of(solution.puzzle()) {
-        Ok(Method::FrameStewart(..)) => many_pegs(solution),
-        Ok(Method::Restricted(..)) => restricted(solution, voice),
-        _ if solution.root().towers().is_some() => tower(solution),
-        _ => positions(solution, voice),
+/// The function that counts a solution's moves.
+#[derive(Clone, Copy, Debug)]
+pub enum Function {
+    Tower,
+    Restricted,
+    ManyPegs(u8),
+}
+
+impl Function {
+    pub fn of(solution: &Solution) -> Self {
+        match Method::of(solution.puzzle()) {
+            Ok(Method::FrameStewart(..)) => Self::ManyPegs(solution.puzzle().pegs()),
+            Ok(Method::Restricted(..)) => Self::Restricted,
+            _ => Self::Tower,
+        }
+    }
+
+    /// Such as `a(3)`, for a call between towers.
+    pub fn term(self, part: Part, voice: &Voice) -> Option<String> {
+        let Part::Call(call) = part else { return None };
+        let (from, to) = call.towers()?;
+        let disks = call.disk_count();
+        Some(match self {
+            Self::Tower => format!("a({disks})"),
+            Self::Restricted => format!("N({disks},{},{})", voice.label(from), voice.label(to)),
+            // The larger disks go without the peg on which the smaller are parked.
+            Self::ManyPegs(pegs) => {
+                format!("F({disks},{})", pegs - u8::from(*call.disks().start() > 1))
+            }
+        })
     }
 }
 
-fn tower(solution: &Solution) -> Argument {
+/// The argument for a solution that has a recursion.
+pub fn argument(solution: &Solution, voice: &Voice) -> Argument {
+    match Function::of(solution) {
+        Function::ManyPegs(_) => many_pegs(solution, voice),
+        Function::Restricted => restricted(solution, voice),
+        Function::Tower if solution.root().towers().is_some() => tower(solution, voice),
+        Function::Tower => positions(solution, voice),
+    }
+}
+
+fn tower(solution: &Solution, voice: &Voice) -> Argument {
     let disks = solution.root().disk_count();
-    let term = |part| format!("a({})", disk_count(part));
+
     let general = format!("a({disks}) = 2^{disks} - 1 = {}", solution.length().brief());
     let paragraphs = vec![
-        paragraph(Message::TowerArgument, [sum(solution, format!("a({disks})"), term)]),
+        paragraph(Message::TowerArgument, [sum(solution, voice)]),
         paragraph(Message::TowerAddOne, [formula("a(n) + 1 = 2 (a(n-1) + 1)")]),
         paragraph(Message::TowerDoubles, [formula(general)]),
     ];
@@ -67,17 +100,12 @@ fn positions(solution: &Solution, voice: &Voice) -> Argument {
         1 => Message::LargestMovesOnce { disk },
         _ => Message::LargestMovesTwice { disk },
     };
-    let total =
-        sum(solution, voice.say(&Message::TotalMoves), |part| solution.length_of(part).brief());
+    let total = sum(solution, voice);
     let paragraphs = vec![paragraph(way, [total]), paragraph(Message::Gathering, [])];
     Argument { title: Message::ShortestTitle, paragraphs }
 }
 
 fn restricted(solution: &Solution, voice: &Voice) -> Argument {
-    let term = |part| {
-        let labels = ends(part).into_iter().flatten().map(|peg| voice.label(peg));
-        format!("N({},{})", disk_count(part), labels.collect::<Vec<_>>().join(","))
-    };
     let direct = "N(n,i,j) = N(n-1,i,k) + 1 + N(n-1,k,j)";
     let roundabout = "N(n,i,j) = N(n-1,i,j) + 1 + N(n-1,j,i) + 1 + N(n-1,i,j)";
     let cases = [
@@ -90,19 +118,14 @@ fn restricted(solution: &Solution, voice: &Voice) -> Argument {
     };
     let paragraphs = vec![
         paragraph(Message::RestrictedArgument, cases),
-        paragraph(Message::ForThisPuzzle, [sum(solution, term(Part::Call(solution.root())), term)]),
+        paragraph(Message::ForThisPuzzle, [sum(solution, voice)]),
         paragraph(growth, []),
     ];
     Argument { title: Message::RecurrenceTitle, paragraphs }
 }
 
-fn many_pegs(solution: &Solution) -> Argument {
-    let pegs = solution.puzzle().pegs();
-    let term = |part| {
-        let parked_pegs = u8::from(*disks(part).start() > 1);
-        format!("F({},{})", disk_count(part), pegs - parked_pegs)
-    };
-    let whole = term(Part::Call(solution.root()));
+fn many_pegs(solution: &Solution, voice: &Voice) -> Argument {
+    let whole = format!("F({},{})", solution.puzzle().disks(), solution.puzzle().pegs());
     let general = format!("{whole} = {} = {}", layers(solution), solution.length().brief());
     let recurrence = formula("F(n,p) = min { 2 F(k,p) + F(n-k,p-1) : 1 <= k < n }");
     let standing = match solution.minimum().is_proven() {
@@ -111,7 +134,7 @@ fn many_pegs(solution: &Solution) -> Argument {
     };
     let paragraphs = vec![
         paragraph(Message::SplitArgument, [recurrence].into_iter().chain(splits(solution))),
-        paragraph(Message::LargestSplitUsed, [sum(solution, whole, term)]),
+        paragraph(Message::LargestSplitUsed, [sum(solution, voice)]),
         paragraph(Message::SplitLayers, [formula(general)]),
         paragraph(standing, []),
     ];
@@ -158,10 +181,17 @@ fn split(disks: u32, pegs: u8, parked: u32) -> Formula {
     formula(format!("k = {parked:>width$}:  2 × {parking} + {rest} = {cost}"))
 }
 
-/// The phases as a sum: `whole`, then each call by its `name`, then by its length, then the total.
-fn sum(solution: &Solution, whole: String, name: impl Fn(Part) -> String) -> Formula {
+/// The phases as a sum: the whole, then each call by its term, then by its length, then the total.
+fn sum(solution: &Solution, voice: &Voice) -> Formula {
     let phases = phases(solution);
-    let name = |part| if matches!(part, Part::Move(_)) { "1".into() } else { name(part) };
+    let function = Function::of(solution);
+    let whole = function
+        .term(Part::Call(solution.root()), voice)
+        .unwrap_or_else(|| voice.say(&Message::TotalMoves));
+    let name = |part| {
+        let term = function.term(part, voice).filter(|_| solution.root().towers().is_some());
+        term.unwrap_or_else(|| solution.length_of(part).brief())
+    };
     let mut sides: Vec<Vec<String>> = vec![
         phases.iter().map(|phase| name(phase.part)).collect(),
         phases.iter().map(|phase| solution.length_of(phase.part).brief()).collect(),
@@ -178,11 +208,6 @@ fn sum(solution: &Solution, whole: String, name: impl Fn(Part) -> String) -> For
         terms.push(plain(format!(" = {}", solution.length().brief())));
     }
     Formula { terms, ..Formula::default() }
-}
-
-fn disk_count(part: Part) -> u32 {
-    let (smallest, largest) = disks(part).into_inner();
-    largest + 1 - smallest
 }
 
 fn paragraph(text: Message, formulas: impl IntoIterator<Item = Formula>) -> Paragraph {

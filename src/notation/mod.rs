@@ -9,7 +9,7 @@ mod write;
 pub use decode::Encoding;
 pub use format::Format;
 pub use template::Template;
-#[cfg(feature = "cli")]
-pub(crate) use write::Bytes;
 pub(crate) use write::Chunks;
 pub use write::Listing;
+#[cfg(feature = "cli")]
+pub(crate) use write::{Bytes, csv_cell};

@@ -3,14 +3,14 @@
 use std::io;
 
 use rustc_hash::FxHashMap;
-use tiny_skia::{Color, Pixmap};
+use tiny_skia::IntRect;
 
+use super::canvas::{Canvas, Patch, around};
 use super::fonts::Fonts;
 use super::layout::Layout;
-use super::palette::{CARD, Colour, DISK, INK, WOOD, mix, tint};
+use super::palette::{CARD, Colour, INK, PLAIN_DISKS, RESTING_DISKS, WOOD, mix, tint};
 use super::panel::Panels;
-use super::raster;
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 /// How far each frame of a move is along its three legs.
 const FLIGHT: [f32; 9] = [0.3, 0.7, 1.0, 1.2, 1.5, 1.8, 2.0, 2.35, 2.75];
@@ -21,11 +21,17 @@ const FLIGHT_DELAY: u16 = 4;
 const LANDED_DELAY: u16 = 35;
 const STILL_DELAY: u16 = 150;
 
+/// The palette's entry for "as before".
+const UNCHANGED: u8 = 0;
+
 pub fn gif(panels: &Panels, fonts: &Fonts) -> Result<Vec<u8>> {
     let layout = Layout::new(panels);
     let scale = (MOST_PIXELS / (layout.size[0] * layout.size[1])).sqrt().min(2.0);
-    let (mut pixmap, mut film) = (raster::canvas(layout.size, scale)?, Film::new(panels));
-    let (width, height) = (pixmap.width() as u16, pixmap.height() as u16);
+    let [width, height] = layout.size.map(|side| (side * scale).ceil() as u16);
+    let whole = IntRect::from_xywh(0, 0, width.into(), height.into());
+    let whole = whole.ok_or_else(|| Error::TooLarge("the figure is too large".into()))?;
+    let mut canvas = Canvas::new(whole, scale, fonts);
+    let mut film = Film::new(panels, whole);
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, film.palette.as_flattened())
         .map_err(io::Error::other)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
@@ -38,68 +44,90 @@ pub fn gif(panels: &Panels, fonts: &Fonts) -> Result<Vec<u8>> {
         {
             let mut shapes = Vec::new();
             layout.draw(panel, [0.0, 0.0], flight, &mut shapes);
-            // A GIF has no soft edges, so the card fills the frame instead of having round corners.
-            pixmap.fill(Color::from_rgba8(CARD[0], CARD[1], CARD[2], 255));
-            raster::paint(&shapes, fonts, scale, &mut pixmap);
-            encoder
-                .write_frame(&gif::Frame { delay, ..film.frame(&pixmap) })
-                .map_err(io::Error::other)?;
+            let frame = film.frame(&canvas.show(shapes));
+            encoder.write_frame(&gif::Frame { delay, ..frame }).map_err(io::Error::other)?;
         }
     }
     Ok(encoder.into_inner().map_err(io::Error::other)?)
 }
 
-/// Turns whole pictures into frames that hold only what changed.
+/// Turns patches into frames that hold only what changed.
 struct Film {
-    /// The first entry stands for "as before".
     palette: Vec<Colour>,
-    nearest: FxHashMap<Colour, u8>,
-    previous: Vec<[u8; 4]>,
+    nearest: FxHashMap<[u8; 4], u8>,
+    /// The picture so far, row by row.
+    shown: Vec<[u8; 4]>,
+    width: usize,
 }
 
 impl Film {
-    /// The scene's flat colours, and the blends that smoothing makes between them.
-    fn new(panels: &Panels) -> Self {
-        let mut pairs = vec![(CARD, INK), (CARD, WOOD), (CARD, DISK), (DISK, INK)];
+    /// The palette has the scene's flat colours, and the blends that smoothing makes between them.
+    fn new(panels: &Panels, whole: IntRect) -> Self {
+        let mut pairs = vec![(CARD, INK), (CARD, WOOD)];
+        let disks =
+            PLAIN_DISKS.iter().take(panels.all[0].position.disks() as usize).chain(&RESTING_DISKS);
+        pairs.extend(disks.flat_map(|&disk| [(CARD, disk), (disk, INK)]));
         for accent in panels.all.iter().map(|panel| panel.tone.colour()) {
             if !pairs.contains(&(CARD, accent)) {
                 pairs.extend([(CARD, accent), (tint(accent), INK), (WOOD, accent)]);
             }
         }
-        let blends = |&(from, to)| (0..12u8).map(move |step| mix(from, to, f32::from(step) / 11.0));
-        let palette = [CARD].into_iter().chain(pairs.iter().flat_map(blends)).take(256).collect();
-        Self { palette, nearest: FxHashMap::default(), previous: Vec::new() }
+        let steps = (255 / pairs.len()).min(12);
+        let blends = |&(from, to)| {
+            (0..steps).map(move |step| mix(from, to, step as f32 / (steps - 1) as f32))
+        };
+        let palette = [CARD].into_iter().chain(pairs.iter().flat_map(blends)).collect();
+        let width = whole.width() as usize;
+        Self {
+            palette,
+            nearest: FxHashMap::default(),
+            shown: vec![[0; 4]; width * whole.height() as usize],
+            width,
+        }
     }
 
-    fn frame(&mut self, pixmap: &Pixmap) -> gif::Frame<'static> {
-        let (pixels, width) = (pixmap.data().as_chunks::<4>().0, pixmap.width() as usize);
-        self.previous.resize(pixels.len(), [0; 4]);
-        let row = |y: usize| y * width..(y + 1) * width;
-        let mut changed =
-            (0..pixmap.height() as usize).filter(|&y| pixels[row(y)] != self.previous[row(y)]);
-        let top = changed.next().unwrap_or(0);
-        let bottom = changed.next_back().unwrap_or(top);
-        let band = top * width..(bottom + 1) * width;
-        let buffer = band.map(|at| match std::mem::replace(&mut self.previous[at], pixels[at]) {
-            before if before == pixels[at] => 0,
-            _ => self.index([pixels[at][0], pixels[at][1], pixels[at][2]]),
-        });
+    fn frame(&mut self, patches: &[Patch]) -> gif::Frame<'static> {
+        let one_pixel = || IntRect::from_xywh(0, 0, 1, 1).expect("it is not empty");
+        let area = patches.iter().map(|patch| patch.area).reduce(around).unwrap_or_else(one_pixel);
+        let mut buffer = vec![UNCHANGED; area.width() as usize * area.height() as usize];
+        for patch in patches {
+            let rows = patch.pixels.data().as_chunks().0.chunks(patch.area.width() as usize);
+            for (y, row) in (patch.area.top()..).zip(rows) {
+                let in_frame = (y - area.top()) as usize * area.width() as usize
+                    + (patch.area.left() - area.left()) as usize;
+                self.update(
+                    y as usize * self.width + patch.area.left() as usize,
+                    row,
+                    &mut buffer[in_frame..],
+                );
+            }
+        }
         gif::Frame {
-            buffer: buffer.collect(),
-            top: top as u16,
-            width: width as u16,
-            height: (bottom + 1 - top) as u16,
-            transparent: Some(0),
+            buffer: buffer.into(),
+            left: area.left() as u16,
+            top: area.top() as u16,
+            width: area.width() as u16,
+            height: area.height() as u16,
+            transparent: Some(UNCHANGED),
             dispose: gif::DisposalMethod::Keep,
             ..gif::Frame::default()
         }
     }
 
-    fn index(&mut self, colour: Colour) -> u8 {
-        let distance = |other: Colour| {
-            (0..3).map(|i| u32::from(colour[i].abs_diff(other[i])).pow(2)).sum::<u32>()
-        };
-        let search = || (1..self.palette.len()).min_by_key(|&index| distance(self.palette[index]));
-        *self.nearest.entry(colour).or_insert_with(|| search().unwrap_or(1) as u8)
+    /// Writes the entries of those of the `pixels` that differ from the ones shown from `start` on.
+    fn update(&mut self, start: usize, pixels: &[[u8; 4]], entries: &mut [u8]) {
+        let Self { palette, nearest, shown, .. } = self;
+        for ((old, &new), entry) in shown[start..].iter_mut().zip(pixels).zip(entries) {
+            if std::mem::replace(old, new) != new {
+                *entry = *nearest.entry(new).or_insert_with(|| nearest_in(palette, new));
+            }
+        }
     }
+}
+
+fn nearest_in(palette: &[Colour], pixel: [u8; 4]) -> u8 {
+    let distance = |colour: Colour| {
+        (0..3).map(|i| u32::from(pixel[i].abs_diff(colour[i])).pow(2)).sum::<u32>()
+    };
+    (1..palette.len()).min_by_key(|&index| distance(palette[index])).unwrap_or(1) as u8
 }

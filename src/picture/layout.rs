@@ -1,8 +1,10 @@
 //! Where everything goes: a scene as plain shapes, which SVG, PNG and GIF all draw.
 
+use std::num::NonZeroUsize;
+
 use unicode_width::UnicodeWidthStr;
 
-use super::palette::{CARD, Colour, DISK, EDGE, INK, WOOD, tint};
+use super::palette::{CARD, Colour, EDGE, INK, PLAIN_DISKS, RESTING_DISKS, WOOD, tint};
 use super::panel::{Panel, Panels};
 use crate::language::{Message, Voice};
 use crate::puzzle::{Disk, Peg};
@@ -17,6 +19,7 @@ const BASE: f32 = 5.0;
 
 pub type Point = [f32; 2];
 
+#[derive(PartialEq)]
 pub enum Shape {
     Box {
         corner: Point,
@@ -63,25 +66,41 @@ pub struct Layout<'a> {
     floor: f32,
 }
 
-pub fn sheet(panels: &Panels) -> Drawing {
+/// Which cards go on a sheet, and how.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sheet {
+    pub columns: Option<NonZeroUsize>,
+    /// Just this card, at the size that it has among the others.
+    pub only: Option<usize>,
+}
+
+impl Sheet {
+    pub fn cards(self, panels: &Panels) -> &[Panel] {
+        self.only.map_or(&panels.all, |index| &panels.all[index..=index])
+    }
+}
+
+pub fn sheet(panels: &Panels, sheet: Sheet) -> Drawing {
+    let cards = sheet.cards(panels);
     let layout = Layout::new(panels);
-    let ([width, height], count) = (layout.size.map(|side| side + GUTTER), panels.all.len());
+    let ([width, height], count) = (layout.size.map(|side| side + GUTTER), cards.len());
     // As near as can be to the shape of a slide, without leaving many holes in the last row.
     let misfit = |&columns: &usize| {
         let rows = count.div_ceil(columns);
         let aspect = columns as f32 * width / (rows as f32 * height);
         ((aspect / 1.6).ln().abs() * 100.0) as usize + (rows * columns - count) * 300 / count
     };
-    let columns = (1..=count).min_by_key(misfit).unwrap_or(1);
+    let columns = sheet.columns.map_or_else(
+        || (1..=count).min_by_key(misfit).unwrap_or(1),
+        |wanted| wanted.get().min(count),
+    );
     let mut shapes = Vec::new();
-    for (index, panel) in panels.all.iter().enumerate() {
+    for (index, panel) in cards.iter().enumerate() {
         let origin = [(index % columns) as f32 * width, (index / columns) as f32 * height];
-        let mut pen = Pen { origin, shapes: &mut shapes };
-        pen.rounded([0.0, 0.0], layout.size, 10.0, EDGE);
-        pen.rounded([1.0, 1.0], layout.size.map(|side| side - 2.0), 9.0, CARD);
+        Pen { origin, shapes: &mut shapes }.card(layout.size);
         layout.draw(panel, origin, None, &mut shapes);
     }
-    let position = panels.all[0].position.to_string();
+    let position = cards[0].position.to_string();
     Drawing {
         size: [columns as f32 * width - GUTTER, count.div_ceil(columns) as f32 * height - GUTTER],
         description: panels.voice.say(&Message::FigureDescription { position }),
@@ -90,7 +109,7 @@ pub fn sheet(panels: &Panels) -> Drawing {
 }
 
 /// An upper estimate, since an SVG's font is the viewer's choice.
-fn text_width(text: &str, size: f32) -> f32 {
+pub fn text_width(text: &str, size: f32) -> f32 {
     let broad = text.chars().filter(|c| c.is_uppercase() || matches!(c, 'm' | 'w' | '→')).count();
     (text.width() as f32 * 0.58 + broad as f32 * 0.3) * size
 }
@@ -107,7 +126,12 @@ impl<'a> Layout<'a> {
         let labels = Peg::all(pegs).map(|peg| text_width(&voice.label(peg), NOTE_SIZE));
         let column =
             (labels.fold(widest_disk, f32::max) + 12.0).max(caption / f32::from(pegs)).ceil();
-        let sky_top = if caption > 0.0 { 56.0 } else { PADDING - SKY };
+        let has_arrows = panels.iter().any(|panel| panel.arrow.is_some());
+        let sky_top = match (caption > 0.0, has_arrows) {
+            (true, _) => 56.0,
+            (false, true) => PADDING / 2.0,
+            (false, false) => PADDING - SKY,
+        };
         let floor = sky_top + SKY + disk_height * disks.max(1) as f32 + 10.0;
         let size = [column * f32::from(pegs) + 2.0 * PADDING, floor + BASE + 30.0];
         Self { voice, size, column, disk_height, widest_disk, disks, sky_top, floor }
@@ -156,7 +180,7 @@ impl<'a> Layout<'a> {
                 let colours = match (panel.marks(disk), panel.tints(disk)) {
                     (true, _) => [accent, CARD],
                     (false, true) => [tint(accent), INK],
-                    (false, false) => [DISK, INK],
+                    (false, false) => [resting_colour(panel, disk), INK],
                 };
                 self.disk(&mut pen, disk, centre, colours);
             }
@@ -189,10 +213,15 @@ impl<'a> Layout<'a> {
     }
 }
 
+fn resting_colour(panel: &Panel, disk: Disk) -> Colour {
+    let colours: &[Colour] = if panel.marked.is_none() { &PLAIN_DISKS } else { &RESTING_DISKS };
+    colours[(disk as usize - 1) % colours.len()]
+}
+
 /// Adds shapes relative to a panel's corner.
-struct Pen<'a> {
-    origin: Point,
-    shapes: &'a mut Vec<Shape>,
+pub struct Pen<'a> {
+    pub origin: Point,
+    pub shapes: &'a mut Vec<Shape>,
 }
 
 impl Pen<'_> {
@@ -200,17 +229,23 @@ impl Pen<'_> {
         [self.origin[0] + x, self.origin[1] + y]
     }
 
-    fn rounded(&mut self, corner: Point, size: Point, radius: f32, fill: Colour) {
+    /// The background, with a thin edge.
+    pub fn card(&mut self, size: Point) {
+        self.rounded([0.0, 0.0], size, 10.0, EDGE);
+        self.rounded([1.0, 1.0], size.map(|side| side - 2.0), 9.0, CARD);
+    }
+
+    pub fn rounded(&mut self, corner: Point, size: Point, radius: f32, fill: Colour) {
         self.shapes.push(Shape::Box { corner: self.place(corner), size, radius, fill });
     }
 
-    fn text(&mut self, at: Point, size: f32, is_centred: bool, fill: Colour, text: String) {
+    pub fn text(&mut self, at: Point, size: f32, is_centred: bool, fill: Colour, text: String) {
         if !text.is_empty() {
             self.shapes.push(Shape::Text { at: self.place(at), size, is_centred, fill, text });
         }
     }
 
-    fn curve(&mut self, points: [Point; 4], stroke: Colour) {
+    pub fn curve(&mut self, points: [Point; 4], stroke: Colour) {
         self.shapes.push(Shape::Curve {
             points: points.map(|p| self.place(p)),
             width: 2.0,

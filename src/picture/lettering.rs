@@ -1,53 +1,39 @@
 //! A figure's words, as far as this machine's fonts can draw them.
 
 use super::fonts::Fonts;
-use super::panel::Panels;
-use crate::language::Language;
+use crate::language::{Language, Voice};
 use crate::puzzle::{Peg, PegNames};
 
-/// The panels in words that the fonts have: English in place of a language whose letters are
-/// missing, and a peg's number in place of such a name.
-pub fn drawable(panels: &Panels) -> (Panels, Fonts) {
-    let fonts = Fonts::for_text(&words(panels));
-    (within(panels, &fonts), fonts)
+/// The fonts for a figure's `words`, and a voice that needs no letter that they lack: English in
+/// place of such a language, and a peg's number in place of such a name.
+pub fn drawable(voice: &Voice, pegs: u8, words: impl Fn(&Voice) -> String) -> (Voice, Fonts) {
+    let fonts = Fonts::for_text(&words(voice));
+    (within(&fonts, voice, pegs, words), fonts)
 }
 
-fn within(panels: &Panels, fonts: &Fonts) -> Panels {
-    let label = |peg| {
-        let name = panels.voice.label(peg);
-        if fonts.can_draw(&name) { name } else { peg.to_string() }
-    };
-    // A number may clash with another peg's name, and then all are numbered.
-    let names = PegNames::new(pegs(panels).map(label)).unwrap_or_default();
-    let mut drawable =
-        Panels { all: panels.all.clone(), voice: panels.voice.clone().naming(names) };
-    if !fonts.can_draw(&words(&drawable)) {
-        drawable.voice = drawable.voice.speaking(Language::English);
+fn within(fonts: &Fonts, voice: &Voice, pegs: u8, words: impl Fn(&Voice) -> String) -> Voice {
+    if fonts.missing.is_empty() {
+        return voice.clone();
     }
-    drawable
-}
-
-pub fn words(panels: &Panels) -> String {
-    let voice = &panels.voice;
-    let captions = panels.all.iter().flat_map(|panel| [panel.title(voice), panel.note(voice)]);
-    captions.chain(pegs(panels).map(|peg| voice.label(peg))).collect()
-}
-
-fn pegs(panels: &Panels) -> impl Iterator<Item = Peg> {
-    Peg::all(panels.all[0].position.pegs())
+    let label =
+        |peg| Some(voice.label(peg)).filter(|name| fonts.can_draw(name)).unwrap_or(peg.to_string());
+    // A number may clash with another peg's name, and then all are numbered.
+    let voice = voice.clone().naming(PegNames::new(Peg::all(pegs).map(label)).unwrap_or_default());
+    if fonts.can_draw(&words(&voice)) { voice } else { voice.speaking(Language::English) }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::language::Voice;
-    use crate::picture::panel::Panel;
+    use crate::picture::panel::{Panel, Panels};
 
     #[test]
     fn without_a_font_korean_becomes_english_and_numbers() {
         let voice = Voice::new(Language::Korean).naming("A,가운데,C".parse().unwrap());
-        let panels = Panels { all: vec![Panel::start("1//".parse().unwrap())], voice };
-        assert_eq!(words(&panels), "시작A가운데C");
-        assert_eq!(words(&within(&panels, &Fonts::built_in(&words(&panels)))), "StartA2C");
+        let panels =
+            Panels { all: vec![Panel::start("1//".parse().unwrap())], voice: voice.clone() };
+        let words = |voice: &Voice| panels.words(voice);
+        assert_eq!(words(&voice), "시작A가운데C");
+        assert_eq!(words(&within(&Fonts::built_in(&words(&voice)), &voice, 3, words)), "StartA2C");
     }
 }

@@ -17,6 +17,8 @@
 #[cfg(feature = "raster")]
 mod animation;
 #[cfg(feature = "raster")]
+mod canvas;
+#[cfg(feature = "raster")]
 mod fonts;
 mod layout;
 #[cfg(feature = "raster")]
@@ -30,5 +32,7 @@ mod scene;
 mod svg;
 #[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod tree;
 
 pub use scene::Scene;

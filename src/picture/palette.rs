@@ -9,7 +9,16 @@ pub const CARD: Colour = [0xFC, 0xFC, 0xFA];
 pub const EDGE: Colour = [0xD3, 0xD7, 0xDD];
 pub const INK: Colour = [0x1F, 0x29, 0x37];
 pub const WOOD: Colour = [0x8B, 0x93, 0xA1];
-pub const DISK: Colour = [0xCB, 0xD5, 0xE1];
+/// The disks of a board on which none is marked, in turn. They keep clear of the phases' hues.
+pub const PLAIN_DISKS: [Colour; 5] = [
+    [0xF6, 0xCF, 0x52],
+    [0xF2, 0xA1, 0x5F],
+    [0xE6, 0x95, 0xC3],
+    [0xAE, 0x9B, 0xE8],
+    [0x6F, 0xC6, 0xCB],
+];
+/// Those that rest while others are marked.
+pub const RESTING_DISKS: [Colour; 2] = [[0xC3, 0xCC, 0xD8], [0xA3, 0xAF, 0xBF]];
 
 impl Tone {
     /// Dark enough to carry white numbers, and to be read as text on the card.

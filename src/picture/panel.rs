@@ -5,9 +5,10 @@ use crate::count::MoveCount;
 use crate::describe;
 use crate::error::Result;
 use crate::language::{Message, Voice};
-use crate::lesson::{self, Phase, Role};
+use crate::lesson::recurrence::Function;
+use crate::lesson::{self, Phase, Role, calls};
 use crate::puzzle::{Disk, IllegalMove, Move, Peg, Position};
-use crate::solve::Solution;
+use crate::solve::{Part, Solution};
 
 /// What a colour stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +25,8 @@ pub enum Tone {
 pub struct Panel {
     pub position: Position,
     pub title: Option<Message>,
+    /// In place of a title, the phase's call and its term of the recurrence.
+    pub call: Option<CallCaption>,
     pub note: Option<Message>,
     pub tone: Tone,
     /// The disks that the panel is about.
@@ -35,11 +38,30 @@ pub struct Panel {
     pub last: Option<Move>,
 }
 
+#[derive(Clone, Debug)]
+pub struct CallCaption {
+    part: Part,
+    function: Function,
+    moves: MoveCount,
+}
+
+impl CallCaption {
+    /// Such as "hanoi(3, A, C, B): a(3) = 7".
+    fn text(&self, voice: &Voice) -> String {
+        let cost = match self.function.term(self.part, voice) {
+            Some(term) => format!("{term} = {}", self.moves.brief()),
+            None => voice.say(&Message::Moves { moves: self.moves.clone() }),
+        };
+        format!("{}: {cost}", calls::brief(self.part, voice))
+    }
+}
+
 impl Panel {
     pub fn still(position: Position) -> Self {
         Self {
             position,
             title: None,
+            call: None,
             note: None,
             tone: Tone::Plain,
             marked: None,
@@ -87,7 +109,11 @@ impl Panel {
     pub fn phase(solution: &Solution, phase: &Phase) -> Result<Self> {
         let [from, to] = lesson::ends(phase.part);
         Ok(Self {
-            title: Some(Message::Moves { moves: solution.length_of(phase.part) }),
+            call: Some(CallCaption {
+                part: phase.part,
+                function: Function::of(solution),
+                moves: solution.length_of(phase.part),
+            }),
             marked: Some(lesson::disks(phase.part)),
             arrow: from.zip(to).map(Into::into),
             ..Self::still(solution.position_or_error(&phase.end)?).during(Some(phase))
@@ -112,7 +138,8 @@ impl Panel {
     }
 
     pub fn title(&self, voice: &Voice) -> String {
-        self.title.as_ref().map(|title| voice.say(title)).unwrap_or_default()
+        let said = self.title.as_ref().map(|title| voice.say(title));
+        said.or_else(|| self.call.as_ref().map(|call| call.text(voice))).unwrap_or_default()
     }
 
     pub fn note(&self, voice: &Voice) -> String {
@@ -134,4 +161,12 @@ pub struct Panels {
     /// Never empty, and all with the same disks and pegs.
     pub all: Vec<Panel>,
     pub voice: Voice,
+}
+
+impl Panels {
+    /// All the text that they show in that voice.
+    pub fn words(&self, voice: &Voice) -> String {
+        let captions = self.all.iter().flat_map(|panel| [panel.title(voice), panel.note(voice)]);
+        captions.chain(Peg::all(self.all[0].position.pegs()).map(|peg| voice.label(peg))).collect()
+    }
 }

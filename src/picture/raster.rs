@@ -17,7 +17,9 @@ pub fn png(drawing: &Drawing, fonts: &Fonts) -> Result<Vec<u8>> {
     let [width, height] = drawing.size;
     let scale = (MOST_PIXELS / (width * height)).sqrt().min(2.0);
     let mut pixmap = canvas(drawing.size, scale)?;
-    paint(&drawing.shapes, fonts, scale, &mut pixmap);
+    for outline in drawing.shapes.iter().filter_map(|shape| Outline::of(shape, fonts)) {
+        outline.fill(&mut pixmap, Transform::from_scale(scale, scale));
+    }
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
     encoder.set_color(png::ColorType::Rgba);
@@ -27,18 +29,27 @@ pub fn png(drawing: &Drawing, fonts: &Fonts) -> Result<Vec<u8>> {
     Ok(file)
 }
 
-pub fn canvas([width, height]: Point, scale: f32) -> Result<Pixmap> {
+fn canvas([width, height]: Point, scale: f32) -> Result<Pixmap> {
     Pixmap::new((width * scale).ceil() as u32, (height * scale).ceil() as u32)
         .ok_or_else(|| Error::TooLarge("the figure is too large".into()))
 }
 
-pub fn paint(shapes: &[Shape], fonts: &Fonts, scale: f32, pixmap: &mut Pixmap) {
-    let transform = Transform::from_scale(scale, scale);
-    for shape in shapes {
-        let Some((path, [red, green, blue])) = outline(shape, fonts) else { continue };
+/// A shape, ready to be filled.
+pub struct Outline {
+    pub path: Path,
+    colour: Colour,
+}
+
+impl Outline {
+    pub fn of(shape: &Shape, fonts: &Fonts) -> Option<Self> {
+        outline(shape, fonts).map(|(path, colour)| Self { path, colour })
+    }
+
+    pub fn fill(&self, pixmap: &mut Pixmap, transform: Transform) {
+        let [red, green, blue] = self.colour;
         let mut paint = Paint::default();
         paint.set_color_rgba8(red, green, blue, 255);
-        pixmap.fill_path(&path, &paint, FillRule::Winding, transform, None);
+        pixmap.fill_path(&self.path, &paint, FillRule::Winding, transform, None);
     }
 }
 

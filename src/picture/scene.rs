@@ -1,3 +1,6 @@
+use std::num::NonZeroUsize;
+
+use super::layout::Sheet;
 use super::panel::{Panel, Panels, Tone};
 use super::{layout, svg, text};
 use crate::check::Report;
@@ -20,6 +23,7 @@ const MOST_MOVES_ON_A_SHEET: u64 = 127;
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub(crate) panels: Panels,
+    sheet: Sheet,
 }
 
 impl Scene {
@@ -113,7 +117,10 @@ impl Scene {
         if first.position.pegs() > MOST_PEGS {
             return Err(Error::TooLarge(format!("a figure takes at most {MOST_PEGS} pegs")));
         }
-        Ok(Self { panels: Panels { all: vec![first], voice: Voice::default() } })
+        Ok(Self {
+            panels: Panels { all: vec![first], voice: Voice::default() },
+            sheet: Sheet::default(),
+        })
     }
 
     /// Names the pegs.
@@ -134,9 +141,34 @@ impl Scene {
         self
     }
 
+    /// Leaves out the captions.
+    #[must_use]
+    pub fn bare(mut self) -> Self {
+        for panel in &mut self.panels.all {
+            panel.title = None;
+            panel.call = None;
+            panel.note = None;
+        }
+        self
+    }
+
+    /// Sets the number of cards in each row of a sheet. By default it is shaped like a slide.
+    #[must_use]
+    pub fn columns(mut self, columns: NonZeroUsize) -> Self {
+        self.sheet.columns = Some(columns);
+        self
+    }
+
+    /// Each card as a scene of its own. They are all drawn at one size.
+    #[cfg(feature = "cli")]
+    pub(crate) fn cards(&self) -> impl Iterator<Item = Self> {
+        (0..self.panels.all.len())
+            .map(|index| Self { sheet: Sheet { only: Some(index), ..self.sheet }, ..self.clone() })
+    }
+
     /// The boards as plain text, one below the other.
     pub fn to_text(&self) -> String {
-        text::panels(&self.panels, |span| span.text.clone())
+        text::panels(&self.shown(&self.panels), |span| span.text.clone())
     }
 
     /// The boards on one sheet.
@@ -146,14 +178,14 @@ impl Scene {
     /// If there are over 127 moves.
     pub fn to_svg(&self) -> Result<String> {
         self.limit(MOST_MOVES_ON_A_SHEET, "one sheet")?;
-        Ok(svg::render(&layout::sheet(&self.panels)))
+        Ok(svg::render(&layout::sheet(&self.panels, self.sheet)))
     }
 
     /// The letters of the captions and names that no font on this machine has. In their place, a
     /// PNG or GIF has English captions or pegs' numbers.
     #[cfg(feature = "raster")]
     pub fn missing_letters(&self) -> String {
-        let words = super::lettering::words(&self.panels);
+        let words = self.panels.words(&self.panels.voice);
         super::fonts::Fonts::for_text(&words).missing.into_iter().collect()
     }
 
@@ -165,8 +197,8 @@ impl Scene {
     #[cfg(feature = "raster")]
     pub fn to_png(&self) -> Result<Vec<u8>> {
         self.limit(MOST_MOVES_ON_A_SHEET, "one sheet")?;
-        let (panels, fonts) = super::lettering::drawable(&self.panels);
-        super::raster::png(&layout::sheet(&panels), &fonts)
+        let (panels, fonts) = self.drawable();
+        super::raster::png(&layout::sheet(&panels, self.sheet), &fonts)
     }
 
     /// The boards as an animation, in which each disk lifts, crosses and drops.
@@ -177,12 +209,26 @@ impl Scene {
     #[cfg(feature = "raster")]
     pub fn to_gif(&self) -> Result<Vec<u8>> {
         self.limit(255, "an animation")?;
-        let (panels, fonts) = super::lettering::drawable(&self.panels);
-        super::animation::gif(&panels, &fonts)
+        let (panels, fonts) = self.drawable();
+        super::animation::gif(&self.shown(&panels), &fonts)
+    }
+
+    #[cfg(feature = "raster")]
+    fn drawable(&self) -> (Panels, super::fonts::Fonts) {
+        let pegs = self.panels.all[0].position.pegs();
+        let (voice, fonts) =
+            super::lettering::drawable(&self.panels.voice, pegs, |voice| self.panels.words(voice));
+        (Panels { all: self.panels.all.clone(), voice }, fonts)
+    }
+
+    fn shown(&self, panels: &Panels) -> Panels {
+        Panels { all: self.sheet.cards(panels).to_vec(), voice: panels.voice.clone() }
     }
 
     fn limit(&self, most: u64, medium: &str) -> Result<()> {
-        let moves = self.panels.all[1..].iter().filter(|panel| panel.last.is_some()).count() as u64;
+        let moves =
+            self.sheet.cards(&self.panels)[1..].iter().filter(|panel| panel.last.is_some()).count()
+                as u64;
         if moves > most { Err(too_many(&moves.into(), most, medium)) } else { Ok(()) }
     }
 }

@@ -4,6 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::panel::{Panel, Panels, Tone};
 use crate::language::{Message, Voice};
+use crate::lesson::listing;
 use crate::puzzle::{Disk, Peg, PegNames};
 
 /// A board that would be wider is listed peg by peg instead.
@@ -11,7 +12,7 @@ pub const USUAL_COLUMNS: usize = 120;
 const MOST_LISTED_DISKS: usize = 24;
 
 /// Those that boards and trees are made of stay one column wide.
-const IN_ASCII: [(&str, &str); 16] = [
+const IN_ASCII: [(&str, &str); 17] = [
     ("█", "#"),
     ("░", "="),
     ("─", "-"),
@@ -22,6 +23,7 @@ const IN_ASCII: [(&str, &str); 16] = [
     ("▼", "v"),
     ("▲", "^"),
     ("▶", ">"),
+    ("◀", "<"),
     ("→", "->"),
     ("←", "<-"),
     ("×", "*"),
@@ -64,6 +66,18 @@ pub fn ascii(text: &str) -> String {
         }
     }
     plain
+}
+
+/// Numbered lines of pseudo-code, with a pointer at the one that is `running`.
+pub fn code(lines: &[listing::Line], running: Option<usize>) -> Vec<Row> {
+    let row = |(number, line): (usize, &listing::Line)| {
+        let pointer = if running == Some(number) { '▶' } else { ' ' };
+        vec![
+            plain(format!("{pointer}{number:>2}  ")),
+            Span { text: line.text.clone(), tone: line.role.map(Tone::Phase) },
+        ]
+    };
+    (1..).zip(lines).map(row).collect()
 }
 
 /// The rows as lines, each after `margin`.

@@ -55,7 +55,9 @@ impl Session {
         let mut outcome = Outcome::Done;
         match (action, Peg::new(from).zip(Peg::new(to))) {
             ("move", Some((from, to))) => {
-                outcome = game.play(from, to).map_or_else(Outcome::Refused, |_| Outcome::Done)
+                outcome = game
+                    .play(from, to)
+                    .map_or_else(|reason| Outcome::Refused(from, reason), |_| Outcome::Done)
             }
             ("undo", _) => drop(game.undo()),
             ("redo", _) => drop(game.redo()),

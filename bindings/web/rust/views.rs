@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 /// What the player's last action came to.
 pub enum Outcome {
     Done,
-    Refused(IllegalMove),
+    Refused(Peg, IllegalMove),
     Hinted(Option<Move>),
 }
 
@@ -51,13 +51,16 @@ fn phase(phase: &Phase, solution: &Solution, voice: &Voice) -> Value {
 
 pub fn game(played: &Game, outcome: Outcome, voice: &Voice) -> Value {
     let (message, tone, hinted) = match outcome {
-        Outcome::Refused(reason) => (Some(game::refusal(reason)), "bad", None),
+        Outcome::Refused(from, reason) => {
+            (Some(game::refusal(played, from, reason, voice)), "bad", None)
+        }
         Outcome::Hinted(hint) if !played.is_won() => (Some(game::hint(hint)), "", hint),
         Outcome::Hinted(_) | Outcome::Done => (game::victory(played), "good", None),
     };
     json!({
         "position": position(played.position(), voice),
         "task": voice.say(&game::task(played.puzzle())),
+        "rules": voice.say(&game::rules(played.puzzle())),
         "score": voice.say(&game::score(played)),
         "message": said(message, voice),
         "tone": tone,

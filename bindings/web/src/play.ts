@@ -79,6 +79,7 @@ export class PlayView implements View {
     this.drawBoard(travelMs);
     byId("score").textContent = game.score;
     byId("task").textContent = game.task;
+    byId("rules-in-force").textContent = game.rules;
     const message = byId("message");
     message.className = `message ${game.tone}`;
     message.textContent = game.message;

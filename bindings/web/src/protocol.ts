@@ -26,6 +26,7 @@ export type Action = "show" | "move" | "undo" | "redo" | "restart" | "hint";
 export type Game = {
   position: Position;
   task: string;
+  rules: string;
   score: string;
   message: string | null;
   tone: "good" | "bad" | "";

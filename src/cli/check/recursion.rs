@@ -14,8 +14,7 @@ const SHOWN_MOVES: usize = 15;
 pub fn wrong_lines(program: Recursion, report: &Report, voice: &Voice) -> String {
     let Some(roles) = Recursion::roles(report.puzzle()) else { return String::new() };
     let voice = &describe::report::voice(report, voice);
-    let code: String =
-        recursion::compared(program, roles, voice.names()).iter().map(marked).collect();
+    let code: String = recursion::compared(program, roles, voice).iter().map(marked).collect();
     let disks = report.puzzle().disks();
     let [theirs, right] =
         [program, Recursion::RIGHT].map(|program| program.opening(disks, roles, SHOWN_MOVES + 1));

@@ -1,5 +1,6 @@
 //! `hanoi play`.
 
+mod keys;
 mod player;
 mod screen;
 #[cfg(test)]
@@ -29,7 +30,8 @@ const POLL: Duration = Duration::from_millis(100);
 
 const EXAMPLES: &str = "\
 Keys:
-  1-9, or arrows and space   Pick up a disk, then put it down
+  1-9, a name's first letter,
+  or arrows and space        Pick up a disk, then put it down
   u, r, h                    Undo, redo, hint
   With --watch               Space pauses, arrows step both ways, + and - set the speed
   q                          Quit
@@ -59,6 +61,10 @@ pub struct Play {
 /// Playing or watching, free of the terminal.
 trait Mode {
     fn press(&mut self, key: KeyCode);
+
+    fn quits_on(&self, key: KeyCode) -> bool {
+        key == KeyCode::Char('q')
+    }
 
     /// Lets time pass, and tells how long until something next happens by itself.
     fn tick(&mut self, _elapsed: Duration) -> Duration {
@@ -106,14 +112,17 @@ fn run(mode: &mut dyn Mode, terminal: &mut DefaultTerminal, audience: &Audience)
             && let Event::Key(key) = event::read()?
             && key.kind != KeyEventKind::Release
         {
-            match key.code {
-                KeyCode::Char('q' | 'Q') => return Ok(()),
-                KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => {
-                    return Ok(());
-                }
-                KeyCode::Char(letter) => mode.press(KeyCode::Char(letter.to_ascii_lowercase())),
-                code => mode.press(code),
+            let code = key
+                .code
+                .as_char()
+                .and_then(|letter| letter.to_lowercase().next())
+                .map_or(key.code, KeyCode::Char);
+            let is_interrupt = key.modifiers.contains(KeyModifiers::CONTROL)
+                && matches!(code, KeyCode::Char('c' | 'd'));
+            if is_interrupt || mode.quits_on(code) {
+                return Ok(());
             }
+            mode.press(code);
         }
     }
 }

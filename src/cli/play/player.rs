@@ -1,6 +1,7 @@
 use ratatui::crossterm::event::KeyCode;
 
 use super::Mode;
+use super::keys::{Command, Keys};
 use super::screen::Screen;
 use crate::describe::game as describe;
 use crate::language::{Message, Voice};
@@ -12,6 +13,7 @@ use crate::{Game, Move, Peg};
 pub struct Player {
     game: Game,
     voice: Voice,
+    keys: Keys,
     cursor: Peg,
     /// The peg whose top disk is in hand.
     lifted: Option<Peg>,
@@ -26,7 +28,8 @@ impl Player {
     pub fn new(game: Game, voice: Voice) -> Self {
         let cursor = game.position().peg_of(1).unwrap_or(Peg::A);
         let (message, score) = (victory(&game), describe::score(&game));
-        Self { game, voice, cursor, lifted: None, shown: None, message, score }
+        let keys = Keys::new(&voice, game.puzzle().pegs());
+        Self { game, voice, keys, cursor, lifted: None, shown: None, message, score }
     }
 
     fn choose(&mut self, peg: Peg) {
@@ -41,7 +44,12 @@ impl Player {
             Some(from) if from == peg => {}
             Some(from) => match self.game.play(from, peg) {
                 Ok(_) => self.moved(),
-                Err(reason) => self.message = Some((describe::refusal(reason), Tone::Fault)),
+                Err(reason) => {
+                    self.message = Some((
+                        describe::refusal(&self.game, from, reason, &self.voice),
+                        Tone::Fault,
+                    ))
+                }
             },
         }
     }
@@ -66,29 +74,35 @@ fn victory(game: &Game) -> Option<(Message, Tone)> {
 
 impl Mode for Player {
     fn press(&mut self, key: KeyCode) {
+        if let Some(peg) = self.keys.peg(key) {
+            return self.choose(peg);
+        }
         let (pegs, at) = (usize::from(self.game.puzzle().pegs()), self.cursor.index());
-        match key {
-            KeyCode::Char(digit @ '1'..='9') if digit as usize - ('1' as usize) < pegs => {
-                self.choose(Peg::from_index(digit as usize - '1' as usize));
-            }
-            KeyCode::Left => self.cursor = Peg::from_index((at + pegs - 1) % pegs),
-            KeyCode::Right => self.cursor = Peg::from_index((at + 1) % pegs),
-            KeyCode::Char(' ') | KeyCode::Enter => self.choose(self.cursor),
-            KeyCode::Up if self.lifted.is_none() => self.choose(self.cursor),
-            KeyCode::Down if self.lifted.is_some() => self.choose(self.cursor),
-            KeyCode::Esc => self.lifted = None,
-            KeyCode::Char('u') if self.game.undo().is_some() => self.moved(),
-            KeyCode::Char('r') if self.game.redo().is_some() => self.moved(),
-            KeyCode::Char('h') if !self.game.is_won() => self.hint(),
+        match (self.keys.command(key), key) {
+            (Some(Command::Undo), _) if self.game.undo().is_some() => self.moved(),
+            (Some(Command::Redo), _) if self.game.redo().is_some() => self.moved(),
+            (Some(Command::Hint), _) if !self.game.is_won() => self.hint(),
+            (_, KeyCode::Left) => self.cursor = Peg::from_index((at + pegs - 1) % pegs),
+            (_, KeyCode::Right) => self.cursor = Peg::from_index((at + 1) % pegs),
+            (_, KeyCode::Char(' ') | KeyCode::Enter) => self.choose(self.cursor),
+            (_, KeyCode::Up) if self.lifted.is_none() => self.choose(self.cursor),
+            (_, KeyCode::Down) if self.lifted.is_some() => self.choose(self.cursor),
+            (_, KeyCode::Esc) => self.lifted = None,
             _ => {}
         }
+    }
+
+    fn quits_on(&self, key: KeyCode) -> bool {
+        self.keys.command(key) == Some(Command::Quit)
     }
 
     fn screen(&self) -> Screen {
         let position = self.game.position();
         let held = self.lifted.and_then(|peg| position.top(peg));
+        let (keys, bare_keys) = self.keys.help();
         Screen {
             title: describe::task(self.game.puzzle()),
+            rules: Some(describe::rules(self.game.puzzle())),
             status: self.score.clone(),
             panel: Panel {
                 marked: held.or(self.shown.map(Move::disk)).map(|disk| disk..=disk),
@@ -99,9 +113,10 @@ impl Mode for Player {
             cursor: Some(self.cursor),
             held,
             message: self.message.clone(),
+            code: Vec::new(),
             calls: Vec::new(),
-            keys: Message::PlayingKeys,
-            bare_keys: "1-9 u r h q",
+            keys,
+            bare_keys,
         }
     }
 }

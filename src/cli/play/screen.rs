@@ -15,7 +15,7 @@ use crate::picture::text::{self, Row, plain};
 use crate::{Disk, Peg};
 
 /// The stack keeps this width while its calls are shorter, so that the board stays still.
-const STACK_COLUMNS: u16 = 38;
+const STACK_COLUMNS: u16 = 42;
 
 const ASCII_BORDER: border::Set = border::Set {
     top_left: "+",
@@ -38,16 +38,18 @@ pub struct Look {
 /// Everything on show.
 pub struct Screen {
     pub title: Message,
+    pub rules: Option<Message>,
     pub status: Message,
     pub panel: Panel,
     pub voice: Voice,
     pub cursor: Option<Peg>,
     pub held: Option<Disk>,
     pub message: Option<(Message, Tone)>,
-    pub calls: Vec<String>,
+    pub code: Vec<Row>,
+    pub calls: Vec<Row>,
     pub keys: Message,
     /// For a terminal too narrow for what they do.
-    pub bare_keys: &'static str,
+    pub bare_keys: String,
 }
 
 impl Look {
@@ -56,6 +58,12 @@ impl Look {
             Some(tone) => Style::new().fg(Color::Indexed(style::colour(tone) as u8)),
             None => Style::new(),
         }
+    }
+
+    fn rows(self, rows: &[Row]) -> Text<'static> {
+        let span =
+            |span: &text::Span| Span::styled(self.text(span.text.clone()), self.style(span.tone));
+        rows.iter().map(|row| row.iter().map(span).collect::<Line>()).collect()
     }
 
     fn text(self, text: String) -> String {
@@ -67,57 +75,81 @@ impl Screen {
     pub fn render(&self, frame: &mut Frame, look: Look) {
         use Constraint::{Fill, Length};
         let say = |message| look.text(self.voice.say(message));
-        let message_rows = if frame.area().width < 64 { 2 } else { 1 };
-        let rows = [Length(1), Length(1), Fill(1), Length(message_rows), Length(1)];
-        let [title, status, body, footer, keys] = Layout::vertical(rows).areas(frame.area());
+        // A refusal is two sentences.
+        let message_rows = if self.rules.is_some() || frame.area().width < 64 { 2 } else { 1 };
+        let rows = [
+            Length(1),
+            Length(self.rules.is_some().into()),
+            Length(1),
+            Fill(1),
+            Length(message_rows),
+            Length(1),
+        ];
+        let [title, rules, status, body, footer, keys] = Layout::vertical(rows).areas(frame.area());
         frame.render_widget(Line::from(say(&self.title)).bold().centered(), title);
         frame.render_widget(Line::from(say(&self.status)).centered(), status);
+        frame.render_widget(
+            Line::from(self.rules.as_ref().map(say).unwrap_or_default()).dim().centered(),
+            rules,
+        );
         if let Some((message, tone)) = &self.message {
             let message = Paragraph::new(say(message)).style(look.style(Some(*tone)));
             frame.render_widget(message.wrap(Wrap { trim: true }).centered(), footer);
         }
         let mut help = say(&self.keys);
         if help.width() > keys.width.into() {
-            help = look.text(self.bare_keys.into());
+            help = look.text(self.bare_keys.clone());
         }
         frame.render_widget(Line::from(help).dim().centered(), keys);
 
         let area = self.render_calls(frame, body, look);
         let (rows, width) = self.board(area);
-        let span = |span: text::Span| Span::styled(look.text(span.text), look.style(span.tone));
-        let board: Text =
-            rows.into_iter().map(|row| row.into_iter().map(span).collect::<Line>()).collect();
+        let board = look.rows(&rows);
         let [width, height] = [width, board.height()].map(|side| Constraint::Length(side as u16));
         frame.render_widget(board, area.centered(width, height));
     }
 
-    /// Draws the innermost calls that fit, beside the board or below it, and gives the room left.
+    /// Draws the code and the innermost calls that fit, beside the board or below it, and gives the
+    /// room left.
     fn render_calls(&self, frame: &mut Frame, body: Rect, look: Look) -> Rect {
-        let Some(widest) = self.calls.iter().map(|call| call.width() as u16 + 2).max() else {
+        use Constraint::{Fill, Length};
+        let Some(widest) = self.code.iter().chain(&self.calls).map(width).max() else {
             return body;
         };
         let (board, board_width) = self.board(body);
-        let columns = widest.max(STACK_COLUMNS);
-        let ([rest, area], border) = if board_width as u16 + columns <= body.width {
-            (
-                Layout::horizontal([Constraint::Fill(1), Constraint::Length(columns)]).areas(body),
-                Borders::ALL,
-            )
+        let columns = (widest as u16 + 2).max(STACK_COLUMNS);
+        let ([rest, area], borders) = if board_width as u16 + columns <= body.width {
+            (Layout::horizontal([Fill(1), Length(columns)]).areas(body), Borders::ALL)
         } else {
-            let board = Constraint::Length(board.len() as u16);
-            (Layout::vertical([board, Constraint::Fill(1)]).areas(body), Borders::TOP)
+            (Layout::vertical([Length(board.len() as u16), Fill(1)]).areas(body), Borders::TOP)
         };
-        let title = format!(" {} ", self.voice.say(&Message::CallsInProgress));
-        let lines = if look.is_ascii { ASCII_BORDER } else { border::PLAIN };
-        let block = Block::new().borders(border).border_set(lines).title(title);
-        let hidden = self.calls.len().saturating_sub(block.inner(area).height.into());
-        frame.render_widget(Paragraph::new(self.calls[hidden..].join("\n")).block(block), area);
+        let block = |title| {
+            let lines = if look.is_ascii { ASCII_BORDER } else { border::PLAIN };
+            Block::new()
+                .borders(borders)
+                .border_set(lines)
+                .title(format!(" {} ", self.voice.say(&title)))
+        };
+        let frame_rows = if borders == Borders::ALL { 2 } else { 1 };
+        // The code gives way where it would leave no room for a call.
+        let code_rows = Some(self.code.len() as u16 + frame_rows)
+            .filter(|&rows| rows > frame_rows && rows + frame_rows < area.height);
+        let [code, calls] = Layout::vertical([Length(code_rows.unwrap_or(0)), Fill(1)]).areas(area);
+        frame.render_widget(
+            Paragraph::new(look.rows(&self.code)).block(block(Message::CodeTitle)),
+            code,
+        );
+        let hidden =
+            self.calls.len().saturating_sub(calls.height.saturating_sub(frame_rows).into());
+        frame.render_widget(
+            Paragraph::new(look.rows(&self.calls[hidden..])).block(block(Message::CallsInProgress)),
+            calls,
+        );
         rest
     }
 
     /// The board's rows and its width: standing if it fits, and otherwise listed peg by peg.
     fn board(&self, area: Rect) -> (Vec<Row>, usize) {
-        let width = |row: &Row| row.iter().map(|span| span.text.width()).sum::<usize>();
         let standing = text::standing(
             &self.panel,
             self.voice.names(),
@@ -148,4 +180,8 @@ impl Screen {
         );
         (rows, area.width.into())
     }
+}
+
+fn width(row: &Row) -> usize {
+    row.iter().map(|span| span.text.width()).sum()
 }

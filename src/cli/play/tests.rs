@@ -34,7 +34,7 @@ fn after(mode: &mut dyn Mode, keys: &str) -> String {
             key => KeyCode::Char(key),
         });
     }
-    sized(mode, 80, 14)
+    sized(mode, 80, 16)
 }
 
 #[test]
@@ -48,6 +48,20 @@ fn an_illegal_move_says_why_and_is_not_counted() {
     let screen = after(&mut player(3, 3), "1313");
     assert!(screen.contains("disk 2 cannot go on the smaller disk 1"), "{screen}");
     assert!(screen.contains("Moves 1   minimum 7   left 6"), "{screen}");
+}
+
+#[test]
+fn a_refusal_says_what_is_allowed() {
+    assert!(after(&mut player(3, 3), "1313").contains("peg 2."));
+    assert!(after(&mut player(3, 3), "131213").contains("Disk 3 cannot"));
+}
+
+#[test]
+fn a_name_is_a_key_and_its_command_gets_another() {
+    let game = Game::new(&Puzzle::builder(1).build().unwrap(), &Options::new()).unwrap();
+    let mut player = Player::new(game, Voice::default().naming("Left,Mid,Right".parse().unwrap()));
+    let screen = after(&mut player, "lr");
+    assert!(screen.contains("Perfect!") && screen.contains("tab: redo"), "{screen}");
 }
 
 #[test]

@@ -5,8 +5,9 @@ use ratatui::crossterm::event::KeyCode;
 use super::Mode;
 use super::screen::Screen;
 use crate::language::{Message, Voice};
-use crate::lesson::{self, Phase, calls};
+use crate::lesson::{self, Phase, calls, listing};
 use crate::picture::panel::Panel;
+use crate::picture::text::{self, Row, plain};
 use crate::{MoveCount, Solution};
 
 const MOVES_A_SECOND: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0];
@@ -50,11 +51,26 @@ impl Watcher {
         }
     }
 
-    fn calls(&self) -> Vec<String> {
+    /// Each after the number of the line at which it stands.
+    fn calls(&self) -> Vec<Row> {
         if !lesson::has_recursion(&self.solution) {
-            return vec![self.voice.say(&Message::NoRecursion)];
+            return vec![vec![plain(self.voice.say(&Message::NoRecursion))]];
         }
+        let lines = listing::lines_at(&self.solution, &self.step);
+        let call = |(level, call): (usize, String)| {
+            let line = lines.get(level).map_or(String::new(), |line| format!("{line:>3}  "));
+            vec![plain(line), plain(call)]
+        };
         calls::stack(&self.solution, &self.step, &self.voice)
+            .into_iter()
+            .enumerate()
+            .map(call)
+            .collect()
+    }
+
+    fn code(&self) -> Vec<Row> {
+        let running = listing::lines_at(&self.solution, &self.step).last().copied();
+        text::code(&listing::code(&self.solution, &self.voice), running)
     }
 }
 
@@ -96,15 +112,17 @@ impl Mode for Watcher {
         let panel = panel.expect("the step stays within the solution");
         Screen {
             title: panel.title.clone().unwrap_or(Message::Start),
+            rules: None,
             status: self.status(),
             message: panel.note.clone().map(|note| (note, panel.tone)),
             panel,
             voice: self.voice.clone(),
             cursor: None,
             held: None,
+            code: self.code(),
             calls: self.calls(),
             keys: Message::WatchingKeys,
-            bare_keys: "space ← → + - q",
+            bare_keys: "space ← → + - q".into(),
         }
     }
 }

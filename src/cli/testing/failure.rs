@@ -50,6 +50,21 @@ pub fn summary(diagnosis: &Diagnosis, voice: &Voice) -> String {
     }
 }
 
+/// The cause in plain lines, for a contest system's log.
+pub fn in_brief(diagnosis: &Diagnosis, voice: &Voice) -> String {
+    let mut lines = vec![format!("{}: {}", diagnosis.outcome.name(), summary(diagnosis, voice))];
+    lines.extend(
+        diagnosis
+            .hints
+            .iter()
+            .map(|hint| format!("{}: {}", voice.say(&Message::HintLabel), hint.told(voice))),
+    );
+    lines.extend(
+        diagnosis.difference.iter().map(|difference| compared(difference, voice).trim().to_owned()),
+    );
+    lines.join("\n")
+}
+
 fn input(Case { input, .. }: &Case, voice: &Voice) -> String {
     match input.len() {
         ..=MOST_SHOWN_BYTES => input.clone(),
@@ -66,7 +81,7 @@ fn repetition(Case { name, input }: &Case, problem: &Problem, command: &[OsStrin
     } else if input.len() <= MOST_SHOWN_BYTES {
         format!("printf '{}' | {command}", input.replace('\n', "\\n"))
     } else {
-        format!("hanoi judge {} --cases cases && {command} < cases/{name}.in", problem.name)
+        format!("hanoi judge {} --cases cases && {command} < cases/{name}.in", problem.name())
     }
 }
 

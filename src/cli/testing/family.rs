@@ -2,12 +2,19 @@
 
 use std::io;
 use std::process::{Child, Command};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 #[cfg(unix)]
 use rustix::process::{Pid, Signal, kill_process_group};
 use wait4::{ResUse, Wait4};
+
+/// The programs that are running, since a class has several at once.
+fn heads() -> MutexGuard<'static, Vec<u32>> {
+    static HEADS: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+    HEADS.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 pub struct Family {
     pub head: Child,
@@ -25,10 +32,15 @@ impl Family {
         // Descendants that leave the group and outlive their parents then become our children.
         #[cfg(target_os = "linux")]
         let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
+        let mut heads = heads();
+        #[cfg(target_os = "linux")]
+        let strangers = children();
+        let head = command.spawn()?;
+        heads.push(head.id());
         Ok(Self {
             #[cfg(target_os = "linux")]
-            strangers: children(),
-            head: command.spawn()?,
+            strangers,
+            head,
             ended: None,
             is_stopped: false,
         })
@@ -60,15 +72,23 @@ impl Family {
             let _ = self.head.kill();
             thread::sleep(Duration::from_millis(1));
         }
+        let mut heads = heads();
+        heads.retain(|&id| id != self.head.id());
         #[cfg(target_os = "linux")]
-        self.kill_orphans();
+        self.kill_orphans(&heads);
         Ok(self.ended.expect("it has ended"))
     }
 
     #[cfg(target_os = "linux")]
-    fn kill_orphans(&self) {
-        use rustix::process::{WaitOptions, kill_process, waitpid};
-        let orphans = || children().into_iter().filter(|pid| !self.strangers.contains(pid));
+    fn kill_orphans(&self, other_heads: &[u32]) {
+        use rustix::process::{WaitOptions, getpgid, kill_process, waitpid};
+        // Another family's own group holds its head, and any of its orphans that have not left.
+        let is_anothers = |pid| {
+            getpgid(Some(pid)).is_ok_and(|group| other_heads.contains(&(group.as_raw_pid() as u32)))
+        };
+        let orphans = || {
+            children().into_iter().filter(|pid| !self.strangers.contains(pid) && !is_anothers(*pid))
+        };
         let reap = |&pid: &Pid| {
             kill_process(pid, Signal::KILL)
                 .and_then(|()| waitpid(Some(pid), WaitOptions::empty()))

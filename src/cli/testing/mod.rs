@@ -1,8 +1,10 @@
 //! `hanoi test`.
 
 mod build;
-mod failure;
+mod class;
+pub mod failure;
 mod family;
+mod finding;
 mod process;
 mod program;
 mod source;
@@ -14,18 +16,19 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
-use serde::Serialize;
 
 use super::audience::Audience;
 use super::check::report;
 use super::columns::indented;
 use super::style::{BAD, BOLD, GOOD};
-use super::{Exit, args, interrupt, progress, say};
-use crate::check::Hint;
+use super::{Exit, args, interrupt, note, progress, say};
+
+use super::problem::{self, HomeworkArgs, ProblemName};
 use crate::error::excerpt;
 use crate::judge::{self, Examination, Outcome, Problem};
 use crate::language::{Message, Setting, Voice};
 use build::{Build, Source};
+use finding::Finding;
 use process::Invocation;
 use program::Program;
 
@@ -37,18 +40,19 @@ The program runs with your own rights: this is no sandbox. 'hanoi judge --list' 
 Examples:
   hanoi test 11729 Main.java
   hanoi test 12946 solution.py
+  hanoi test homework --format plain --csv submissions > marks.csv
   hanoi test boj-1914 --time-limit 1 -- ruby mine.rb";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Test {
-    /// The problem, such as 11729 or boj-11729
-    #[arg(value_parser = args::problem)]
-    problem: &'static Problem,
+    /// The problem, such as 11729, boj-11729 or homework
+    #[arg(value_parser = problem::name)]
+    problem: ProblemName,
 
-    /// The source file, as the judge takes it: .py .js .c .cpp .java .kt .swift .rs or .go
+    /// The source file, as the judge takes it: .py .js .c .cpp .java .kt .swift .rs or .go; several, or a folder, get a row each
     #[arg(required_unless_present = "command", conflicts_with = "command")]
-    file: Option<PathBuf>,
+    files: Vec<PathBuf>,
 
     /// The longest that one run may take
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
@@ -61,74 +65,122 @@ pub struct Test {
     #[arg(long)]
     json: bool,
 
+    /// Print a table for a spreadsheet
+    #[arg(long, conflicts_with_all = ["json", "command"])]
+    csv: bool,
+
     /// Or a command that runs the program, with its arguments
     #[arg(last = true)]
     command: Vec<OsString>,
+
+    #[command(flatten)]
+    homework: HomeworkArgs,
 }
 
-enum Finding {
-    Examined(Box<Examination>),
-    /// With the compiler's message.
-    NotCompiled(String),
+/// What every program of one call is tested with.
+struct Tester<'a> {
+    args: &'a Test,
+    problem: Problem,
+    voice: Voice,
+    shows_progress: bool,
 }
 
 impl Test {
     pub fn run(self, audience: &Audience) -> Result<Exit> {
+        let problem = self.homework.problem(self.problem, audience)?;
         interrupt::defer_with_suspension()?;
-        let voice = &self.voice(audience);
-        let finding = match &self.file {
-            Some(path) => self.examine_file(path, voice)?,
-            None => {
-                let invocation = Invocation {
-                    words: self.command.clone(),
-                    folder: None,
-                    encoding: self.text.get(),
-                };
-                self.examine(&invocation, false, voice)?
-            }
+        let is_a_class =
+            self.csv || self.files.len() > 1 || self.files.iter().any(|path| path.is_dir());
+        let voice = self.voice(&problem, audience);
+        let tester = Tester {
+            args: &self,
+            problem,
+            voice,
+            shows_progress: !is_a_class && progress::is_wanted(),
         };
-        if self.json {
-            say(&finding.json(voice))?;
-        } else {
-            audience.show(&self.text(&finding, voice))?;
-        }
-        Ok(if finding.outcome() == Outcome::Accepted { Exit::Done } else { Exit::Wrong })
+        let has_passed =
+            if is_a_class { tester.class(audience)? } else { tester.single(audience)? };
+        Ok(if has_passed { Exit::Done } else { Exit::Wrong })
     }
 
     /// A judge takes none of the flags for reading, so only the other form of this command is advised.
-    fn voice(&self, audience: &Audience) -> Voice {
-        let voice = if self.json { audience.data_voice() } else { audience.voice() };
+    fn voice(&self, problem: &Problem, audience: &Audience) -> Voice {
+        let voice = if self.json || self.csv { audience.data_voice() } else { audience.voice() };
         let by_file =
-            self.file.is_none().then(|| format!("hanoi test {} solution.py", self.problem.name));
+            self.files.is_empty().then(|| format!("hanoi test {} solution.py", problem.name()));
         voice.advising(move |setting| by_file.clone().filter(|_| *setting == Setting::SourceFile))
     }
+}
 
-    fn examine_file(&self, path: &Path, voice: &Voice) -> Result<Finding> {
-        match Source::open(path, self.text.get(), voice)?.build(self.problem.takes_a_function())? {
-            Build::Ready(built) => self.examine(&built.invocation, built.is_driven, voice),
+impl Tester<'_> {
+    fn single(&self, audience: &Audience) -> Result<bool> {
+        let Test { files, command, text, json, .. } = self.args;
+        let finding = match files.first() {
+            Some(path) => self.examine_file(path)?,
+            None => self.examine(
+                &Invocation { words: command.clone(), folder: None, encoding: text.get() },
+                false,
+            )?,
+        };
+        if *json {
+            let file = files.first().map(|path| path.display().to_string());
+            say(&finding.json(file.as_deref(), &self.voice))?;
+        } else {
+            audience.show(&self.text(&finding))?;
+        }
+        Ok(finding.has_passed())
+    }
+
+    fn class(&self, audience: &Audience) -> Result<bool> {
+        let files = class::files(&self.args.files)?;
+        let rows = class::mark(&files, self.args.time_limit, &audience.voice(), |path| {
+            self.examine_file(path)
+        })?;
+        let totals = class::totals(&rows, &audience.voice());
+        if self.args.json {
+            rows.iter().try_for_each(|row| say(&row.finding.json(Some(&row.file), &self.voice)))?;
+            note(&totals);
+        } else if self.args.csv {
+            say(&class::csv(&rows, &self.voice))?;
+            note(&totals);
+        } else {
+            say(&format!("{}\n{totals}", class::table(&rows, &self.voice)))?;
+        }
+        Ok(rows.iter().all(|row| row.finding.has_passed()))
+    }
+
+    fn examine_file(&self, path: &Path) -> Result<Finding> {
+        match Source::open(path, self.args.text.get(), &self.voice)?
+            .build(self.problem.takes_a_function())?
+        {
+            Build::Ready(built) => self.examine(&built.invocation, built.is_driven),
             Build::Refused(message) => Ok(Finding::NotCompiled(message)),
         }
     }
 
-    fn examine(&self, invocation: &Invocation, is_driven: bool, voice: &Voice) -> Result<Finding> {
-        let mut program = Program { invocation, is_driven, time_limit: self.time_limit, voice };
+    fn examine(&self, invocation: &Invocation, is_driven: bool) -> Result<Finding> {
+        let voice = &self.voice;
+        let mut program =
+            Program { invocation, is_driven, time_limit: self.args.time_limit, voice };
         let show_progress = |passed: usize, total: usize| {
-            if progress::is_wanted() {
+            if self.shows_progress {
                 progress::update(passed as u64, Some(total as u64), || {
                     voice.say(&Message::PassedSoFar { passed, total })
                 });
             }
         };
-        Ok(Finding::Examined(judge::examine(self.problem, &mut program, show_progress)?.into()))
+        Ok(Finding::Examined(judge::examine(&self.problem, &mut program, show_progress)?.into()))
     }
 
-    fn text(&self, finding: &Finding, voice: &Voice) -> String {
+    fn text(&self, finding: &Finding) -> String {
+        let voice = &self.voice;
         let outcome = finding.outcome();
         let style = if outcome == Outcome::Accepted { GOOD } else { BAD };
         let (summary, details) = match finding {
             Finding::NotCompiled(message) => {
                 (voice.say(&Message::DoesNotCompile), format!("\n{}", first_lines(message)))
             }
+            Finding::NotRun(reason) => (reason.clone(), String::new()),
             Finding::Examined(found) if outcome == Outcome::Accepted => {
                 let summary = voice.say(&Message::AllInputsPass { inputs: found.passed });
                 (
@@ -137,7 +189,7 @@ impl Test {
                 )
             }
             Finding::Examined(found) => {
-                let details = failure::details(found, self.problem, &self.command, voice);
+                let details = failure::details(found, &self.problem, &self.args.command, voice);
                 (
                     failure::summary(&found.trial.diagnosis, voice),
                     self.timing(found, voice) + &details,
@@ -151,44 +203,14 @@ impl Test {
         let [time, cpu] =
             [trial.run.time, trial.run.cpu_time].map(|time| format!("{:.2}", time.as_secs_f64()));
         let timing =
-            Message::Timing { time, cpu, limit: self.time_limit.as_secs_f64().to_string() }.into();
+            Message::Timing { time, cpu, limit: self.args.time_limit.as_secs_f64().to_string() }
+                .into();
         let input = excerpt(&trial.case.input.trim_end().replace('\n', " / "), 30);
         let line = match trial.diagnosis.outcome {
             Outcome::Accepted => Message::SlowestRun { input, timing },
             _ => Message::FailedRun { input, passed: *passed, timing },
         };
         format!("  {}\n", voice.say(&line))
-    }
-}
-
-impl Finding {
-    fn outcome(&self) -> Outcome {
-        match self {
-            Self::Examined(found) => found.trial.diagnosis.outcome,
-            Self::NotCompiled(_) => Outcome::CompileError,
-        }
-    }
-
-    fn json(&self, voice: &Voice) -> String {
-        #[derive(Serialize)]
-        struct Json<'a, H> {
-            passed: bool,
-            input: Option<&'a str>,
-            outcome: &'static str,
-            hints: Vec<H>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            compiler: Option<&'a str>,
-        }
-        let passed = self.outcome() == Outcome::Accepted;
-        let (input, hints, compiler): (_, &[Hint], _) = match self {
-            Self::Examined(found) => {
-                ((!passed).then_some(&*found.trial.case.input), &found.trial.diagnosis.hints, None)
-            }
-            Self::NotCompiled(message) => (None, &[], Some(&**message)),
-        };
-        let hints = hints.iter().map(|hint| hint.json(voice)).collect();
-        let fields = Json { passed, input, outcome: self.outcome().name(), hints, compiler };
-        serde_json::to_string(&fields).expect("all keys are strings")
     }
 }
 

@@ -1,7 +1,8 @@
 //! The program as pseudo-code.
 
 use super::program::{Argument, Base, Part, Print, Recursion, Roles, Statement};
-use crate::puzzle::PegNames;
+use crate::language::Voice;
+use crate::puzzle::Peg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -17,10 +18,10 @@ pub struct CodeLine {
 }
 
 /// The program, with each wrong line followed by its mend.
-pub fn compared(program: Recursion, roles: Roles, names: &PegNames) -> Vec<CodeLine> {
-    let written = Printer { program, roles, names };
+pub fn compared(program: Recursion, roles: Roles, voice: &Voice) -> Vec<CodeLine> {
+    let written = Printer { program, roles, voice };
     let mended = Printer { program: program.mended(), ..written };
-    let mut lines = vec![CodeLine { text: "hanoi(n, from, via, to):".into(), mark: Mark::Right }];
+    let mut lines = vec![CodeLine { text: written.head(), mark: Mark::Right }];
     lines.extend(difference(written.base(), mended.base()));
     if program.is_wrong(Part::Order) {
         lines.extend(difference(written.body(), mended.body()));
@@ -36,6 +37,12 @@ pub fn compared(program: Recursion, roles: Roles, names: &PegNames) -> Vec<CodeL
     lines
 }
 
+/// The right function, without a call from outside.
+pub fn right_code(voice: &Voice) -> Vec<String> {
+    let printer = Printer { program: Recursion::RIGHT, roles: [Peg::A, Peg::B, Peg::C], voice };
+    [vec![printer.head()], printer.base(), printer.body()].concat()
+}
+
 fn difference(written: Vec<String>, mended: Vec<String>) -> Vec<CodeLine> {
     let marked =
         |lines: Vec<String>, mark| lines.into_iter().map(move |text| CodeLine { text, mark });
@@ -49,10 +56,14 @@ fn difference(written: Vec<String>, mended: Vec<String>) -> Vec<CodeLine> {
 struct Printer<'a> {
     program: Recursion,
     roles: Roles,
-    names: &'a PegNames,
+    voice: &'a Voice,
 }
 
 impl Printer<'_> {
+    fn head(self) -> String {
+        format!("hanoi(n, {}):", self.voice.arranged(Argument::ALL).map(Argument::name).join(", "))
+    }
+
     fn base(self) -> Vec<String> {
         let right_move = self.print(Print::RIGHT);
         let lines = match self.program.base {
@@ -72,8 +83,9 @@ impl Printer<'_> {
     }
 
     fn statement(self, statement: Statement) -> Option<String> {
-        let call =
-            |pegs: [Argument; 3]| format!("hanoi(n - 1, {})", pegs.map(Argument::name).join(", "));
+        let call = |pegs: [Argument; 3]| {
+            format!("hanoi(n - 1, {})", self.voice.arranged(pegs).map(Argument::name).join(", "))
+        };
         let text = match statement {
             Statement::FirstCall => call(self.program.first_call?),
             Statement::Move => self.print(self.program.print?),
@@ -91,11 +103,14 @@ impl Printer<'_> {
     }
 
     fn outer_call(self) -> String {
-        format!("hanoi(n, {})", self.labels(&self.program.outer_call))
+        format!("hanoi(n, {})", self.labels(&self.voice.arranged(self.program.outer_call)))
     }
 
     fn labels(self, pegs: &[Argument]) -> String {
-        pegs.iter().map(|peg| self.names.of(peg.among(self.roles))).collect::<Vec<_>>().join(", ")
+        pegs.iter()
+            .map(|peg| self.voice.label(peg.among(self.roles)))
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 }
 

@@ -14,7 +14,7 @@ mod fit;
 mod mend;
 mod program;
 
-pub use code::{CodeLine, Mark, compared};
+pub use code::{CodeLine, Mark, compared, right_code};
 pub use fit::{Sample, fit};
 pub use mend::causes;
 pub use program::{Argument, Base, Part, Print, Recursion, Roles, Statement};

@@ -58,8 +58,13 @@ impl Line {
     }
 }
 
-/// A name that stays one cell of text, even in a spreadsheet that would run it as a formula.
+/// Text that stays one cell of text, even in a spreadsheet that would run it as a formula.
 pub fn csv_cell(name: String) -> String {
-    let name = if name.starts_with(['=', '+', '-', '@']) { format!("'{name}") } else { name };
-    if name.contains([',', ';', '"']) { format!("\"{}\"", name.replace('"', "\"\"")) } else { name }
+    let name =
+        if name.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{name}") } else { name };
+    if name.contains([',', ';', '"', '\n', '\r']) {
+        format!("\"{}\"", name.replace('"', "\"\""))
+    } else {
+        name
+    }
 }

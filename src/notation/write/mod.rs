@@ -10,7 +10,8 @@ use std::io::Write;
 #[cfg(feature = "cli")]
 pub(crate) use chunks::Bytes;
 pub(crate) use chunks::Chunks;
-pub(super) use line::{CSV_HEADER, Line, csv_cell};
+pub(crate) use line::csv_cell;
+pub(super) use line::{CSV_HEADER, Line};
 
 use super::Format;
 use crate::count::MoveCount;

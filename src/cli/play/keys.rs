@@ -1,0 +1,69 @@
+//! Which key does what in a game. A peg's name comes first, so a command may need its other key.
+
+use ratatui::crossterm::event::KeyCode;
+
+use crate::Peg;
+use crate::language::{Message, Voice};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Command {
+    Undo,
+    Redo,
+    Hint,
+    Quit,
+}
+
+/// Each command's letter, and its other key with that key's name.
+const COMMANDS: [(Command, char, KeyCode, &str); 4] = [
+    (Command::Undo, 'u', KeyCode::Backspace, "backspace"),
+    (Command::Redo, 'r', KeyCode::Tab, "tab"),
+    (Command::Hint, 'h', KeyCode::Char('?'), "?"),
+    (Command::Quit, 'q', KeyCode::Null, "ctrl-c"),
+];
+
+pub struct Keys {
+    /// The first letter of each peg's name, or none if two are the same.
+    initials: Vec<char>,
+    pegs: u8,
+}
+
+impl Keys {
+    pub fn new(voice: &Voice, pegs: u8) -> Self {
+        let initial = |name: &String| name.to_lowercase().chars().next();
+        let mut initials: Vec<char> = voice.names().0.iter().filter_map(initial).collect();
+        if (1..initials.len()).any(|at| initials[..at].contains(&initials[at])) {
+            initials.clear();
+        }
+        Self { initials, pegs }
+    }
+
+    pub fn peg(&self, key: KeyCode) -> Option<Peg> {
+        let letter = key.as_char()?;
+        let named =
+            self.initials.iter().position(|&initial| initial == letter).map(Peg::from_index);
+        let has_digits = self.initials.iter().any(char::is_ascii_digit);
+        let numbered = letter.to_digit(10).and_then(|number| Peg::new(number as u8));
+        named.or(numbered.filter(|peg| !has_digits && peg.number() <= self.pegs))
+    }
+
+    pub fn command(&self, key: KeyCode) -> Option<Command> {
+        let is_pressed = |&&(_, letter, other, _): &&(Command, char, KeyCode, &str)| {
+            key == KeyCode::Char(letter) || key == other
+        };
+        COMMANDS.iter().find(is_pressed).map(|entry| entry.0).filter(|_| self.peg(key).is_none())
+    }
+
+    /// The keys with what they do, and the keys alone.
+    pub fn help(&self) -> (Message, String) {
+        let pegs = match self.initials.len() {
+            0 => format!("1-{}", self.pegs.min(9)),
+            _ => self.initials.iter().map(char::to_string).collect::<Vec<_>>().join(" "),
+        };
+        let shown = COMMANDS.map(|(_, letter, _, other)| {
+            if self.initials.contains(&letter) { other.into() } else { letter.to_string() }
+        });
+        let bare = format!("{pegs}  {}", shown.join(" "));
+        let [undo, redo, hint, quit] = shown;
+        (Message::PlayingKeys { pegs, undo, redo, hint, quit }, bare)
+    }
+}

@@ -1,0 +1,149 @@
+//! A solution's recursion as pseudo-code, and the line at which each call in progress stands.
+
+use super::phases::Role;
+use super::recursion;
+use crate::count::MoveCount;
+use crate::language::Voice;
+use crate::solve::{Call, Method, Part, Solution};
+
+pub struct Line {
+    pub text: String,
+    /// That of the phase that it makes in the outermost call.
+    pub role: Option<Role>,
+}
+
+const PARK: Option<Role> = Some(Role::Park);
+const LARGEST: Option<Role> = Some(Role::Largest);
+const RETURN: Option<Role> = Some(Role::Return);
+
+/// Empty for a solution that is no recursion on towers.
+pub fn code(solution: &Solution, voice: &Voice) -> Vec<Line> {
+    let call = |disks: &str, pegs| format!("hanoi({disks}, {})", voice.arranged(pegs).join(", "));
+    let smaller = |pegs| format!("    {}", call("n - 1", pegs));
+    let head = (call("n", ["from", "via", "to"]) + ":", None);
+    let lines = match kind(solution) {
+        None => Vec::new(),
+        Some(Kind::Classic) => recursion::right_code(voice)
+            .into_iter()
+            .zip([None, None, PARK, LARGEST, RETURN])
+            .collect(),
+        Some(Kind::ManyPegs) => vec![
+            (call("n", ["from", "[via, *others]", "to"]) + ":", None),
+            ("    if n == 1: move(from, to); return".into(), None),
+            ("    k = best_split(n)".into(), None),
+            (format!("    {}", call("k", ["from", "[to, *others]", "via"])), PARK),
+            (format!("    {}", call("n - k", ["from", "others", "to"])), LARGEST),
+            (format!("    {}", call("k", ["via", "[from, *others]", "to"])), RETURN),
+        ],
+        Some(Kind::Restricted) => {
+            let body = [
+                (smaller(["from", "to", "via"]), PARK),
+                ("    move(from, to)".into(), LARGEST),
+                (smaller(["via", "from", "to"]), RETURN),
+                ("else:".into(), None),
+                (smaller(["from", "via", "to"]), PARK),
+                ("    move(from, via)".into(), LARGEST),
+                (smaller(["to", "via", "from"]), Some(Role::Shift)),
+                ("    move(via, to)".into(), LARGEST),
+                (smaller(["from", "via", "to"]), RETURN),
+            ];
+            let opening = [
+                head,
+                ("    if n == 0: return".into(), None),
+                ("    if allowed(from, to):".into(), None),
+            ];
+            opening
+                .into_iter()
+                .chain(body.map(|(text, role)| (format!("    {text}"), role)))
+                .collect()
+        }
+    };
+    lines.into_iter().map(|(text, role)| Line { text, role }).collect()
+}
+
+/// For each call in progress at a move, outermost first, the number of its line in the [`code`].
+pub fn lines_at(solution: &Solution, step: &MoveCount) -> Vec<usize> {
+    let (Some(kind), Some(single)) = (kind(solution), solution.move_at(step)) else {
+        return Vec::new();
+    };
+    let mut first_step = MoveCount::from(1);
+    let mut line_in = |call: Call| {
+        let parts = solution.parts(call);
+        let mut index = 0;
+        // Under restricted rules a call can make the same smaller call twice, so only steps tell which.
+        while parts[index] != Part::Move(single)
+            && let end = first_step.clone() + &solution.length_of(parts[index])
+            && end <= *step
+        {
+            first_step = end;
+            index += 1;
+        }
+        kind.line(call, index, parts.len())
+    };
+    solution.calls_at(step).into_iter().map(&mut line_in).collect()
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Classic,
+    ManyPegs,
+    Restricted,
+}
+
+/// Past this, working out each call's length would take longer than anyone would wait.
+const MOST_DISKS: u32 = 1000;
+
+fn kind(solution: &Solution) -> Option<Kind> {
+    solution.root().towers().filter(|_| solution.puzzle().disks() <= MOST_DISKS)?;
+    match Method::of(solution.puzzle()).ok()? {
+        Method::ThreePegs => Some(Kind::Classic),
+        Method::FrameStewart(..) => Some(Kind::ManyPegs),
+        Method::Restricted(..) => Some(Kind::Restricted),
+        Method::NothingToMove | Method::Search => None,
+    }
+}
+
+impl Kind {
+    /// The line of the part at `index`, in a call that has so many `parts`.
+    fn line(self, call: Call, index: usize, parts: usize) -> usize {
+        // A call on one disk has no parts for its calls on none.
+        let is_smallest = call.disk_count() == 1;
+        let (statement, statements) =
+            if is_smallest { (2 * index + 1, 2 * parts + 1) } else { (index, parts) };
+        match self {
+            Self::Classic => 3 + statement,
+            Self::ManyPegs if is_smallest => 2,
+            Self::ManyPegs => 4 + statement,
+            Self::Restricted if statements == 3 => 4 + statement,
+            Self::Restricted => 8 + statement,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Options, Puzzle, Rules};
+
+    #[test]
+    fn outer_calls_stand_at_calls_and_the_innermost_at_its_move() {
+        for (pegs, rules) in
+            [(3, Rules::Classic), (3, Rules::Adjacent), (3, Rules::Cyclic), (5, Rules::Classic)]
+        {
+            let puzzle = Puzzle::builder(4).pegs(pegs).rules(rules).build().unwrap();
+            let solution = crate::solve(&puzzle, &Options::new()).unwrap();
+            let code = code(&solution, &Voice::default());
+            let phases = crate::lesson::phases(&solution);
+            for step in (1..=solution.length().to_u64().unwrap()).map(MoveCount::from) {
+                let lines = lines_at(&solution, &step);
+                let (innermost, outer) = lines.split_last().unwrap();
+                assert!(outer.iter().all(|line| code[line - 1].text.contains("hanoi(")));
+                assert!(pegs > 3 || code[innermost - 1].text.contains("move("));
+                assert_eq!(
+                    code[lines[0] - 1].role,
+                    crate::lesson::phase_at(&phases, &step).map(|phase| phase.role)
+                );
+            }
+        }
+    }
+}
