@@ -52,7 +52,10 @@ fn spares(call: Call, voice: &Voice) -> String {
     if call.via().count() > MOST_SPARE_PEGS {
         labels.push("...".into());
     }
-    labels.join(" ")
+    match &labels[..] {
+        [only] => only.clone(),
+        _ => format!("[{}]", labels.join(", ")),
+    }
 }
 
 /// The signatures of the calls in progress, outermost first. At the start that is the only one.

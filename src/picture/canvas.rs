@@ -86,3 +86,38 @@ pub fn around(a: IntRect, b: IntRect) -> IntRect {
     )
     .unwrap_or(a)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::picture::palette::{INK, WOOD};
+
+    const SIDE: u32 = 60;
+
+    /// One box stays, and another passes over it.
+    fn shapes(left: f32) -> Vec<Shape> {
+        let block = |corner, fill| Shape::Box { corner, size: [14.0, 8.0], radius: 0.0, fill };
+        vec![block([20.0, 20.0], WOOD), block([left, 24.0], INK)]
+    }
+
+    fn paste(picture: &mut Pixmap, patches: &[Patch]) {
+        for Patch { area, pixels } in patches {
+            let (paint, as_is) = (Default::default(), Transform::identity());
+            picture.draw_pixmap(area.x(), area.y(), pixels.as_ref(), &paint, as_is, None);
+        }
+    }
+
+    #[test]
+    fn the_patches_add_up_to_a_fresh_painting() {
+        let fonts = Fonts::built_in("");
+        let canvas = || Canvas::new(IntRect::from_xywh(0, 0, SIDE, SIDE).unwrap(), 1.0, &fonts);
+        let blank = || Pixmap::new(SIDE, SIDE).unwrap();
+        let (mut kept, mut patched) = (canvas(), blank());
+        for left in [2.5, 10.5, 25.0, 25.0, 55.5, 3.0] {
+            paste(&mut patched, &kept.show(shapes(left)));
+            let mut fresh = blank();
+            paste(&mut fresh, &canvas().show(shapes(left)));
+            assert!(patched == fresh, "at {left}");
+        }
+    }
+}

@@ -6,6 +6,7 @@ mod language;
 mod output;
 mod released;
 mod sources;
+mod teaching;
 
 use std::path::Path;
 

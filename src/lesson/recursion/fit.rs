@@ -9,6 +9,9 @@ use crate::puzzle::Claim;
 /// No program that prints every move gets this far.
 const MOST_DISKS: u32 = 64;
 
+/// A program that makes so many right moves goes on to make them all.
+const TELLING_MOVES: usize = 7;
+
 /// What a program printed for one tower.
 pub struct Sample<'a> {
     pub(crate) disks: u32,
@@ -41,7 +44,9 @@ pub fn fit(samples: &[Sample], roles: Roles) -> Option<Recursion> {
     if !is_telling || !samples.iter().all(Sample::could_be_made) {
         return None;
     }
-    PROGRAMS
+    let starts_right = samples.iter().all(|sample| sample.starts_right(roles));
+    let candidates = if starts_right { &[Recursion::RIGHT] } else { &PROGRAMS[..] };
+    candidates
         .iter()
         .copied()
         .find(|&program| samples.iter().all(|sample| sample.is_made_by(program, roles)))
@@ -57,6 +62,12 @@ impl Sample<'_> {
                 .any(|extra| self.moves.saturating_add(*extra).trailing_zeros() + 1 >= self.disks)
         };
         (1..=MOST_DISKS).contains(&self.disks) && (is_linear || is_doubling())
+    }
+
+    fn starts_right(&self, roles: Roles) -> bool {
+        let right = Recursion::RIGHT.opening(self.disks, roles, TELLING_MOVES);
+        let made = self.opening.iter().take(TELLING_MOVES).map(|claim| claim.pegs());
+        right.len() == TELLING_MOVES && made.eq(right.into_iter().map(Some))
     }
 
     fn is_made_by(&self, program: Recursion, roles: Roles) -> bool {
@@ -153,6 +164,18 @@ mod tests {
             let found = fit(&[sample(&made, 3)], ROLES);
             let parts = |program: Recursion| program.wrong_parts().collect::<Vec<_>>();
             assert_eq!(found.map(parts), (!made.is_empty()).then(|| parts(program)), "{program:?}");
+        }
+    }
+
+    #[test]
+    fn a_program_that_starts_right_is_right() {
+        // The pegs' roles repeat every six levels, so these sizes stand for all.
+        for disks in 3..=10 {
+            let starts = |program: Recursion| program.opening(disks, ROLES, TELLING_MOVES);
+            for &program in PROGRAMS.iter().filter(|&&one| starts(one) == starts(Recursion::RIGHT))
+            {
+                assert!(moves(program, disks) == moves(Recursion::RIGHT, disks), "{program:?}");
+            }
         }
     }
 

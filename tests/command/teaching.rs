@@ -1,0 +1,107 @@
+//! A class, a contest system's checker, and figures for a lesson.
+
+use std::fs;
+
+use tempfile::{TempDir, tempdir};
+
+use crate::{hanoi, shell};
+
+const SENTENCES: &str = "--names A,B,C --template 'Move disk {disk} from {from} to {to}'";
+
+fn folder_of(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempdir().unwrap();
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn a_class_has_a_row_for_each_file_whatever_its_program_does() {
+    let right = include_str!("../../docs/examples/class/recursive.py");
+    let folder = folder_of(&[
+        ("가.py", right),
+        ("=1+1.py", "while True: pass"),
+        ("flood.py", "while True: print('x' * 999)"),
+        ("arrows.py", &right.replace("from {start} to", "{start} ->")),
+        ("essay.hwp", ""),
+        (".DS_Store", ""),
+    ]);
+    let line = format!("$H test homework --disks 2..4 {SENTENCES} --time-limit 2 --csv *");
+    let (status, out, _) = shell(folder.path(), &line);
+    let rows: Vec<String> =
+        out.lines().map(|row| row.split(',').take(3).collect::<Vec<_>>().join(" ")).collect();
+    assert_eq!(status, 1);
+    assert_eq!(
+        rows,
+        [
+            "\u{FEFF}file outcome input",
+            "'=1+1.py time-limit 2",
+            "arrows.py wrong-answer 2",
+            "essay.hwp not-run ",
+            "flood.py output-limit 2",
+            "가.py accepted ",
+        ]
+    );
+}
+
+#[test]
+fn homework_without_a_format_takes_any_wording_and_any_shortest_list() {
+    let folder = folder_of(&[
+        ("by-b.py", "print('A to B, then A to D, then B to D')"),
+        ("by-c.py", "print('1 -> 3\\n1 -> 4\\n3 -> 4')"),
+        ("long.py", "print('1 2\\n2 3\\n1 4\\n3 4')"),
+    ]);
+    let (_, out, _) = shell(folder.path(), "$H test homework --disks 2 --pegs 4 --json .");
+    let outcomes: Vec<serde_json::Value> = out
+        .lines()
+        .map(|row| serde_json::from_str::<serde_json::Value>(row).unwrap()["outcome"].clone())
+        .collect();
+    assert_eq!(outcomes, ["accepted", "accepted", "wrong-answer"]);
+}
+
+#[test]
+fn each_protocol_has_its_own_statuses() {
+    for (output, testlib, kattis) in [
+        ("3\n1 2\n1 3\n2 3\n", 0, 42),
+        ("3\n1 3\n1 2\n3 2\n", 1, 43),
+        ("3\n1 2\n1 3\n2 3\n3\n1 2\n1 3\n2 3\n", 1, 43),
+        ("", 1, 43),
+        ("3\n1 -> 2\n1 -> 3\n2 -> 3\n", 2, 43),
+    ] {
+        let folder = folder_of(&[("in", "2\n"), ("out", output)]);
+        let status = |args| shell(folder.path(), &format!("$H validate 11729 {args}")).0;
+        assert_eq!(status("--protocol testlib in out"), testlib, "{output}");
+        assert_eq!(status("--protocol kattis in unread . < out"), kattis, "{output}");
+        assert!(fs::read(folder.path().join("judgemessage.txt")).unwrap().len() > 1);
+    }
+}
+
+#[test]
+fn a_checkers_own_failure_is_no_verdict() {
+    let folder = folder_of(&[("in", "2\n"), ("bad", "21\n"), ("out", "")]);
+    for args in ["11729 bad out", "11729 in missing", "11729 in", "1 in out"] {
+        let line = format!("$H validate --protocol testlib {args}");
+        assert_eq!(shell(folder.path(), &line).0, 3, "{args}");
+    }
+}
+
+#[test]
+fn a_figure_never_replaces_its_own_input() {
+    let folder = folder_of(&[("a.txt", "1 3\n")]);
+    let (status, ..) = shell(folder.path(), "$H draw 1 --moves a.txt -o ./a.txt");
+    assert_eq!(status, 2);
+    assert_eq!(fs::read_to_string(folder.path().join("a.txt")).unwrap(), "1 3\n");
+}
+
+#[test]
+fn each_card_can_have_a_file() {
+    let folder = folder_of(&[]);
+    let (_, files, _) = shell(folder.path(), "$H draw 2 -o '{step}.svg' && ls");
+    assert_eq!(files, "0.svg\n1.svg\n2.svg\n3.svg\n");
+}
+
+#[test]
+fn a_range_of_counts_has_a_line_for_each_size() {
+    assert_eq!(hanoi("count 3..5 --pegs 4", "").1, "3 5\n4 9\n5 13\n");
+}
