@@ -39,10 +39,7 @@ impl Context {
         }
         let next = if let Statement::Moves(run) = &statement { Some(run) } else { None };
         self.release(next, out);
-        match self.hold(statement) {
-            Ok(held) => self.held = Some(held),
-            Err(statement) => self.pass(statement, out),
-        }
+        self.hold_or_pass(statement, out);
     }
 
     /// Settles the held line, now that the `next` moves are known, or that none follow.
@@ -59,8 +56,7 @@ impl Context {
         held.between.into_iter().for_each(|statement| self.pass(statement, out));
     }
 
-    /// Gives back a statement that needs no settling.
-    fn hold<'a>(&self, statement: Statement<'a>) -> Result<Held, Statement<'a>> {
+    fn hold_or_pass(&mut self, statement: Statement, out: &mut impl FnMut(Statement)) {
         let (line, step, tone, says, statement) = match statement {
             Statement::Moves(run) if run.tone != Tone::Plain => {
                 let step = run.steps.map(|[first, _]| first);
@@ -83,10 +79,11 @@ impl Context {
                     Statement::Suspect(suspect),
                 )
             }
-            other => return Err(other),
+            settled => return self.pass(settled, out),
         };
         let is_in_the_list = self.touches_a_move || runs_on(self.last_step, step);
-        Ok(Held { statement, line, step, tone, says, is_in_the_list, between: Vec::new() })
+        self.held =
+            Some(Held { statement, line, step, tone, says, is_in_the_list, between: Vec::new() });
     }
 
     fn pass(&mut self, statement: Statement, out: &mut impl FnMut(Statement)) {

@@ -181,7 +181,7 @@ impl Evidence<'_> {
         sorted.sort_by_key(|spelling| spelling.peg);
         // X, Y and Z have an order of their own. Other names get the one that makes the answer right.
         let is_a_run = sorted.windows(2).all(|pair| pair[0].peg + 1 == pair[1].peg);
-        let orders = (1..pegs).filter_map(|goal| self.arranged(goal));
+        let mut orders = (1..pegs).filter_map(|goal| self.arranged(goal));
         let mends = |order: &Vec<&Spelling>| {
             self.is_mended_by(on_pegs(|peg| {
                 (1..).zip(order).find(|(_, own)| own.peg == peg).map_or(0, |(number, _)| number)
@@ -190,7 +190,7 @@ impl Evidence<'_> {
         let order = if is_a_run {
             sorted
         } else {
-            orders.clone().find(mends).or(orders.last()).unwrap_or(sorted)
+            orders.clone().find(mends).or(orders.next_back()).unwrap_or(sorted)
         };
         Some(order.iter().map(|spelling| &*spelling.text).collect::<Vec<_>>().join(","))
     }

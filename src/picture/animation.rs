@@ -1,6 +1,6 @@
 //! A scene as an animated GIF.
 
-use std::io;
+use std::{io, thread};
 
 use rustc_hash::FxHashMap;
 use tiny_skia::IntRect;
@@ -9,7 +9,8 @@ use super::canvas::{Canvas, Patch, around};
 use super::fonts::Fonts;
 use super::layout::Layout;
 use super::palette::{CARD, Colour, INK, PLAIN_DISKS, RESTING_DISKS, WOOD, mix, tint};
-use super::panel::Panels;
+use super::panel::{Panel, Panels};
+use crate::Options;
 use crate::error::{Error, Result};
 
 /// How far each frame of a move is along its three legs.
@@ -20,6 +21,8 @@ const MOST_PIXELS: f32 = 5e5;
 const FLIGHT_DELAY: u16 = 4;
 const LANDED_DELAY: u16 = 35;
 const STILL_DELAY: u16 = 150;
+
+const FRAMES_IN_A_BATCH: usize = 80;
 
 /// The palette's entry for "as before".
 const UNCHANGED: u8 = 0;
@@ -35,20 +38,49 @@ pub fn gif(panels: &Panels, fonts: &Fonts) -> Result<Vec<u8>> {
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, film.palette.as_flattened())
         .map_err(io::Error::other)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
-    for (index, panel) in panels.all.iter().enumerate() {
-        let flies = index > 0 && panel.last.is_some();
-        let rests = !flies || index + 1 == panels.all.len();
-        let flight = FLIGHT.iter().filter(|_| flies).map(|&along| (Some(along), FLIGHT_DELAY));
-        for (flight, delay) in
-            flight.chain([(None, if rests { STILL_DELAY } else { LANDED_DELAY })])
-        {
-            let mut shapes = Vec::new();
-            layout.draw(panel, [0.0, 0.0], flight, &mut shapes);
-            let frame = film.frame(&canvas.show(shapes));
-            encoder.write_frame(&gif::Frame { delay, ..frame }).map_err(io::Error::other)?;
+    let mut frames = shots(panels).map(|Shot { panel, flight, delay }| {
+        let mut shapes = Vec::new();
+        layout.draw(panel, [0.0, 0.0], flight, &mut shapes);
+        gif::Frame { delay, ..film.frame(&canvas.show(shapes)) }
+    });
+    while let Some(batch) = compressed_batch(&mut frames) {
+        for frame in batch {
+            encoder.write_lzw_pre_encoded_frame(&frame).map_err(io::Error::other)?;
         }
     }
     Ok(encoder.into_inner().map_err(io::Error::other)?)
+}
+
+/// What one frame shows, and for how long.
+struct Shot<'a> {
+    panel: &'a Panel,
+    flight: Option<f32>,
+    delay: u16,
+}
+
+fn shots(panels: &Panels) -> impl Iterator<Item = Shot<'_>> {
+    panels.all.iter().enumerate().flat_map(|(index, panel)| {
+        let flies = index > 0 && panel.last.is_some();
+        let rests = !flies || index + 1 == panels.all.len();
+        let in_flight = move |along| Shot { panel, flight: Some(along), delay: FLIGHT_DELAY };
+        let delay = if rests { STILL_DELAY } else { LANDED_DELAY };
+        let flight = FLIGHT.into_iter().filter(move |_| flies).map(in_flight);
+        flight.chain([Shot { panel, flight: None, delay }])
+    })
+}
+
+/// The next frames. Compressing is most of a GIF's cost, so every core has a share.
+fn compressed_batch<'a>(
+    frames: impl Iterator<Item = gif::Frame<'a>>,
+) -> Option<Vec<gif::Frame<'a>>> {
+    let mut batch: Vec<_> = frames.take(FRAMES_IN_A_BATCH).collect();
+    let share = FRAMES_IN_A_BATCH.div_ceil(Options::new().thread_count());
+    thread::scope(|scope| {
+        for frames in batch.chunks_mut(share) {
+            scope.spawn(|| frames.iter_mut().for_each(gif::Frame::make_lzw_pre_encoded));
+        }
+    });
+    Some(batch).filter(|batch| !batch.is_empty())
 }
 
 /// Turns patches into frames that hold only what changed.

@@ -9,7 +9,7 @@ use crate::puzzle::Claim;
 /// No program that prints every move gets this far.
 const MOST_DISKS: u32 = 64;
 
-/// A program that makes so many right moves goes on to make them all.
+/// A program of the right length that makes so many right moves goes on to make them all.
 const TELLING_MOVES: usize = 7;
 
 /// What a program printed for one tower.
@@ -67,7 +67,8 @@ impl Sample<'_> {
     fn starts_right(&self, roles: Roles) -> bool {
         let right = Recursion::RIGHT.opening(self.disks, roles, TELLING_MOVES);
         let made = self.opening.iter().take(TELLING_MOVES).map(|claim| claim.pegs());
-        right.len() == TELLING_MOVES && made.eq(right.into_iter().map(Some))
+        Recursion::RIGHT.length(self.disks) == self.moves.into()
+            && made.eq(right.into_iter().map(Some))
     }
 
     fn is_made_by(&self, program: Recursion, roles: Roles) -> bool {
@@ -171,9 +172,10 @@ mod tests {
     fn a_program_that_starts_right_is_right() {
         // The pegs' roles repeat every six levels, so these sizes stand for all.
         for disks in 3..=10 {
-            let starts = |program: Recursion| program.opening(disks, ROLES, TELLING_MOVES);
-            for &program in PROGRAMS.iter().filter(|&&one| starts(one) == starts(Recursion::RIGHT))
-            {
+            let start = |program: Recursion| {
+                (program.length(disks), program.opening(disks, ROLES, TELLING_MOVES))
+            };
+            for &program in PROGRAMS.iter().filter(|&&one| start(one) == start(Recursion::RIGHT)) {
                 assert!(moves(program, disks) == moves(Recursion::RIGHT, disks), "{program:?}");
             }
         }

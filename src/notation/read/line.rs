@@ -201,8 +201,8 @@ impl Content<'_> {
         }
         if !clause.is_several && is_a_spoiled_notation(self.tokens) {
             // "2^3 - 1 = 7" only sums the list up.
-            let is_formula =
-                !first.is_word() && self.text.contains('=') && !self.text.contains("=>");
+            let has_an_arrow = ["=>", "=="].iter().any(|arrow| self.text.contains(arrow));
+            let is_formula = !first.is_word() && self.text.contains('=') && !has_an_arrow;
             return Line::Suspect { half: None, is_explaining: clause.is_explaining || is_formula };
         }
         let is_comment = self.label.is_heading && !self.text.trim_start().starts_with("##");

@@ -253,7 +253,7 @@ impl<'a> Lines<'a> {
         let is_all = !announces && position.is_none() && gap.is_none();
         position.into_iter().for_each(|stacks| out(Statement::Position(stacks)));
         gap.into_iter().for_each(|at| {
-            out(Statement::Gap(Quote::new(piece.line, piece.text[at..].as_bytes())))
+            out(Statement::Gap(Quote::new(piece.line, &piece.text.as_bytes()[at..])))
         });
         parsed.filter(|_| is_all)
     }

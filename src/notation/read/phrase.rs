@@ -240,11 +240,12 @@ fn noun_then_value(_: &[Token], rest: &[Token]) -> Option<Folded> {
 /// "disk 1 and disk 2", "disk 1-3".
 fn range(done: &[Token], rest: &[Token]) -> Option<Folded> {
     let joins = matches!(rest[0].kind, Kind::Hyphen | Kind::Word(Word::And));
-    let is_disk_next = match (done.last()?.kind, rest.get(1)?.kind) {
-        (Kind::Number(_), Kind::Number(_)) | (_, Kind::Word(Word::Disk)) => true,
-        (Kind::Letter(_), Kind::Letter(_)) => true,
-        _ => false,
-    };
+    let is_disk_next = matches!(
+        (done.last()?.kind, rest.get(1)?.kind),
+        (Kind::Number(_), Kind::Number(_))
+            | (Kind::Letter(_), Kind::Letter(_))
+            | (_, Kind::Word(Word::Disk))
+    );
     merged(&rest[..1], Kind::Several)
         .filter(|_| joins && is_disk_next && done.last().is_some_and(Token::is_disk))
 }
