@@ -141,7 +141,7 @@ def sources() -> None:
     ours, theirs = f"hanoi test 11729 {main}", f"javac -d . {main}; {runs}"
     compare("Testing `Main.java` on 20 inputs", ours, "`javac` once, `java` 20 times", theirs)
     # No recursion makes the first, so every one is tried. The second is a move too short for any.
-    shell("hanoi solve 4 --format plain | sed '$s/.*/1 1/' >misfit; sed 1d misfit >short")
+    shell("hanoi solve 4 --format plain | sed '7s/.*/1 1/' >misfit; sed 1d misfit >short")
     lines = [f"hanoi check 4 {name} --json || true" for name in ("misfit", "short")]
     compare("Looking for the wrong line", lines[0], "a check without", lines[1], loop=20)
 
