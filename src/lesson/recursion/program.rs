@@ -161,8 +161,13 @@ impl Recursion {
             Base::MoveAtOne(_) => (1, 1),
             Base::MoveAtOneAndGoOn => (1, 1 + prints),
         };
-        (smallest..disks)
-            .fold(length, |fewer, _| calls.saturating_mul(fewer).saturating_add(prints))
+        let levels = disks.saturating_sub(smallest);
+        match (calls, levels) {
+            (_, 0) => length,
+            (0, _) => prints,
+            (1, _) => length + prints * u128::from(levels),
+            _ => 2u128.saturating_pow(levels).saturating_mul(length + prints) - prints,
+        }
     }
 
     /// The pegs of its first few moves.

@@ -72,7 +72,13 @@ impl Dialect {
     }
 
     /// The longest of the given names at the start of the text, and its length.
+    #[inline]
     pub(super) fn name_at(&self, text: &str) -> Option<(Kind, usize)> {
+        let has_names = !self.names.0.is_empty() || !self.disk_names.is_empty();
+        has_names.then(|| self.longest_name_at(text))?
+    }
+
+    fn longest_name_at(&self, text: &str) -> Option<(Kind, usize)> {
         let pegs = self.names.0.iter().zip(Peg::all(self.pegs).map(Kind::PegName));
         let disks = self.disk_names.iter().zip((1..).map(Kind::DiskName));
         let found =

@@ -35,7 +35,7 @@ impl<R: Read> Input<R> {
         if self.end - self.start >= bytes || self.is_exhausted {
             return Ok(());
         }
-        let usual = if self.buffer.is_empty() { FIRST_BUFFER_BYTES } else { FULL_BUFFER_BYTES };
+        let usual = (self.consumed as usize).clamp(FIRST_BUFFER_BYTES, FULL_BUFFER_BYTES);
         self.buffer.resize((usual.max(bytes) + CACHE_LINE).max(self.buffer.len()), 0);
         // Some processors copy from a file four times slower unless both sides are aligned alike.
         let start = (self.consumed as usize).wrapping_sub(self.buffer.as_ptr().addr()) % CACHE_LINE;

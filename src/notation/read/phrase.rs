@@ -29,12 +29,24 @@ pub fn phrases(text: &str, dialect: &Dialect) -> Vec<Token> {
     let mut done = Vec::with_capacity(tokens.len());
     let mut rest = &tokens[..];
     while let Some(&first) = rest.first() {
-        let folded = RULES.iter().find_map(|rule| rule(&done, rest));
+        let folded =
+            could_fold(rest).then(|| RULES.iter().find_map(|rule| rule(&done, rest))).flatten();
         let (length, token) = folded.unwrap_or((1, Some(alone(first))));
         done.extend(token);
         rest = &rest[length..];
     }
     done
+}
+
+/// Most tokens are punctuation or plain words, with which no rule starts.
+fn could_fold(rest: &[Token]) -> bool {
+    match kinds(rest) {
+        [Some(Kind::Separator(_) | Kind::Colon | Kind::Stop | Kind::Close), _] => false,
+        [Some(Kind::Word(Word::Unknown | Word::Verb | Word::From)), next] => {
+            next == Some(Kind::Open)
+        }
+        _ => true,
+    }
 }
 
 /// A size or a disk's given name needs no noun.

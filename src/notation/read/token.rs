@@ -158,6 +158,11 @@ pub fn tokenize(text: &str, dialect: &Dialect) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::with_capacity(16);
     let mut start = 0;
     while start < text.len() {
+        // Half of all lexemes are spaces, which need no lexer.
+        if text.as_bytes()[start] == b' ' {
+            start += 1;
+            continue;
+        }
         let (before, rest) = text.split_at(start);
         let (kind, length) = match dialect.name_at(rest) {
             Some((kind, length)) => (Some(kind), length),

@@ -184,22 +184,29 @@ const ORDINALS: &str = "first second third fourth fifth sixth seventh eighth";
 
 /// The longest word written without spaces.
 const MOST_UNSPACED_LETTERS: usize = 4;
-const MOST_LATIN_LETTERS: usize = 16;
 
-static MEANINGS: LazyLock<FxHashMap<&str, Word>> = LazyLock::new(|| {
+/// A word's bytes in lower case, as one number: far quicker to look up than text.
+type Key = u128;
+
+static MEANINGS: LazyLock<FxHashMap<Key, Word>> = LazyLock::new(|| {
     let spellings = |&(word, all): &(Word, &'static str)| all.split(' ').map(move |s| (s, word));
     let numerals = NUMERALS.split(' ').zip((1..).map(Word::Numeral));
     let ordinals = ORDINALS.split(' ').zip((1..).map(Word::Nth));
-    WORDS.iter().flat_map(spellings).chain(numerals).chain(ordinals).collect()
+    let all = WORDS.iter().flat_map(spellings).chain(numerals).chain(ordinals);
+    all.filter_map(|(spelling, word)| Some((key(spelling)?, word))).collect()
 });
 
+fn key(text: &str) -> Option<Key> {
+    let append = |key: Key, byte: u8| key << 8 | Key::from(byte.to_ascii_lowercase());
+    (text.len() <= size_of::<Key>()).then(|| text.bytes().fold(0, append))
+}
+
+fn known(text: &str) -> Option<Word> {
+    MEANINGS.get(&key(text)?).copied()
+}
+
 fn meaning(text: &str) -> Word {
-    let mut buffer = [0; MOST_LATIN_LETTERS];
-    let Some(lower) = buffer.get_mut(..text.len()) else { return Word::Unknown };
-    lower.copy_from_slice(text.as_bytes());
-    lower.make_ascii_lowercase();
-    let known = str::from_utf8(lower).ok().and_then(|lower| MEANINGS.get(lower));
-    known.copied().unwrap_or(Word::Unknown)
+    known(text).unwrap_or(Word::Unknown)
 }
 
 /// The meaning and length of a word between spaces, or of the first half of one such as `fromPeg`.
@@ -223,7 +230,7 @@ pub fn spaced(text: &str) -> (Word, usize) {
 /// The longest known word at the start of a text written without spaces, and its length.
 pub fn unspaced(text: &str) -> Option<(Word, usize)> {
     let ends = text.char_indices().take(MOST_UNSPACED_LETTERS).map(|(at, c)| at + c.len_utf8());
-    ends.filter_map(|end| Some((*MEANINGS.get(&text[..end])?, end))).last()
+    ends.filter_map(|end| Some((known(&text[..end])?, end))).last()
 }
 
 #[cfg(test)]

@@ -1,11 +1,14 @@
 //! Lines in their order. Here is all that one line carries over to the next: the list's names, a
 //! table's header, and a shape.
 
+mod learning;
+mod rows;
+
 use std::borrow::Cow;
 
+use self::rows::Table;
 use super::dialect::Dialect;
-use super::forms::table::{Columns, Row};
-use super::forms::{self, Written};
+use super::forms::Written;
 use super::label::Label;
 use super::line::{Content, Line, Moves};
 use super::memo::Parsed;
@@ -20,11 +23,6 @@ use super::vocabulary::Word;
 use super::{count, marks, position, shape};
 use crate::notation::Format;
 use crate::puzzle::Claim;
-
-/// A table in parts side by side is held until its end, to be put in order.
-const MOST_HELD_MOVES: usize = 1 << 14;
-const MOST_TOKENS_IN_A_SHAPE: usize = 32;
-const MOST_LINES_TO_LEARN_FROM: usize = 32;
 
 pub type Sink<'s> = dyn FnMut(Statement) + 's;
 
@@ -49,13 +47,6 @@ pub struct Lines<'a> {
     known_moves: usize,
     /// The number in a "Step 4" that stands alone, for the move after it.
     announced_step: Option<u64>,
-}
-
-struct Table {
-    columns: Columns,
-    /// Prose or a fence has come since its last row, so only running step numbers can resume it.
-    is_interrupted: bool,
-    held: Vec<Run<'static>>,
 }
 
 impl<'a> Lines<'a> {
@@ -138,7 +129,7 @@ impl<'a> Lines<'a> {
         if !matches!(line, Line::Moves(_) | Line::Blank)
             && let Some(columns) = self.header(piece.text, tokens)
         {
-            self.table = Some(Table { columns, is_interrupted: false, held: Vec::new() });
+            self.table = Some(Table::new(columns));
             out(Statement::Aside(Intro::default()));
             return None;
         }
@@ -309,136 +300,6 @@ impl<'a> Lines<'a> {
         })
     }
 
-    /// Under a header, values that do not fit its columns are not some other kind of move.
-    fn accepts(&self, notation: Notation) -> bool {
-        let is_under_header = self.table.as_ref().is_some_and(|table| !table.is_interrupted);
-        self.dialect.accepts(notation) && !(is_under_header && notation.is_bare())
-    }
-
-    fn header(&self, text: &str, tokens: &[Token]) -> Option<Columns> {
-        let could_be_one = tokens.iter().any(|t| {
-            matches!(t.kind, Kind::Word(Word::From | Word::To | Word::Source | Word::Verb))
-        });
-        could_be_one.then(|| Columns::from_header(text, self.dialect)).flatten()
-    }
-
-    fn row(&self, text: &str, next_step: u64) -> Option<Row> {
-        let table = self.table.as_ref().filter(|_| self.dialect.accepts(Notation::Table))?;
-        let row = table.columns.row(text, self.dialect)?;
-        let runs_on =
-            row.moves[0].step.and_then(|step| step.bare_number()).map(u64::from) == Some(next_step);
-        (!table.is_interrupted || runs_on).then_some(row)
-    }
-
-    /// The row that shows the start: step 0, with words in place of a move.
-    fn is_row_zero(&self, tokens: &[Token]) -> bool {
-        let is_in_table = self.table.as_ref().is_some_and(|table| !table.is_interrupted);
-        let mut cells = tokens.iter().filter(|token| !token.is_separator());
-        is_in_table
-            && cells.next().and_then(Token::bare_number) == Some(0)
-            && cells.next().is_some_and(|next| !next.is_value())
-    }
-
-    fn take_row(&mut self, piece: &Text, row: Row, out: &mut Sink) -> Option<Parsed> {
-        let table = self.table.as_mut()?;
-        table.is_interrupted = false;
-        self.known_moves += row.moves.len();
-        if table.columns.is_side_by_side() {
-            self.hold(piece, &row.moves, out);
-            return None;
-        }
-        let parsed = self.emit(piece, Notation::Table, &row.moves, Tone::Plain, out);
-        let Some(stacks) = row.position else { return parsed };
-        out(Statement::Position(stacks));
-        None
-    }
-
-    fn hold(&mut self, piece: &Text, moves: &[Written], out: &mut Sink) {
-        for written in moves {
-            let run =
-                self.run(piece, Notation::Table, &[*written], Tone::Plain).map(Run::into_owned);
-            let held = self
-                .table
-                .as_mut()
-                .map(|table| &mut table.held)
-                .filter(|held| held.len() < MOST_HELD_MOVES);
-            match run.filter(|run| run.steps.is_some()).zip(held) {
-                Some((run, held)) => held.push(run),
-                None => out(Statement::Suspect(piece.quote().into())),
-            }
-        }
-    }
-
-    pub fn release_rows(&mut self, out: &mut Sink) {
-        let Some(Table { held, .. }) = &mut self.table else { return };
-        held.sort_by_key(|run| run.steps);
-        held.drain(..).for_each(|run| out(Statement::Moves(run)));
-    }
-
-    /// The move on a line that no notation takes, going by the lines after it: they show the shape
-    /// of a move after a prompt, or of moves in an unknown language.
-    fn by_shape(
-        &mut self,
-        piece: &Text,
-        line: &Line,
-        tokens: &[Token],
-    ) -> Option<(Notation, Written)> {
-        let is_unread =
-            matches!(line, Line::Suspect { .. } | Line::Prose | Line::Aside | Line::SubGoal);
-        let has_a_value = tokens.iter().any(|token| token.is_value() || token.kind == Kind::Arrow);
-        let is_a_call = tokens.iter().any(|token| token.kind == Kind::Call);
-        if !is_unread
-            || !has_a_value
-            || is_a_call
-            || self.notation.is_some()
-            || tokens.len() > MOST_TOKENS_IN_A_SHAPE
-        {
-            return None;
-        }
-        let after_prompt =
-            |shape: &Shape| shape::read_after_prompt(shape, piece.text, self.dialect);
-        if let Some(shape) = &self.shape {
-            return Some((Notation::Template, after_prompt(shape)?));
-        }
-        if let Some((notation, shape)) = self.shape_of(piece.lines_ahead().next()?) {
-            return Some((notation, after_prompt(&shape)?));
-        }
-        if self.dialect.format.is_some()
-            || self.table.is_some()
-            || self.known_moves >= shape::LEAST_LINES_TO_LEARN
-        {
-            return None;
-        }
-        let (written, shape) = match self.learn([piece.text].into_iter().chain(piece.lines_ahead()))
-        {
-            Some(shape) if !matches!(line, Line::SubGoal) => {
-                (shape::read(&shape, piece.text, self.dialect)?, shape)
-            }
-            _ => self
-                .learn(piece.lines_ahead())
-                .and_then(|shape| Some((after_prompt(&shape)?, shape)))?,
-        };
-        self.shape = Some(shape);
-        Some((Notation::Template, written))
-    }
-
-    fn learn<'l>(&self, lines: impl Iterator<Item = &'l str>) -> Option<Shape> {
-        shape::learn(lines.take(MOST_LINES_TO_LEARN_FROM), self.dialect)
-    }
-
-    /// The notation and shape of a line that is one move.
-    fn shape_of(&self, text: &str) -> Option<(Notation, Shape)> {
-        let all = phrases(text, self.dialect);
-        let (label, tokens) = Label::split(&all);
-        let reading = forms::readings(tokens, self.dialect)
-            .find(|reading| self.dialect.accepts(reading.notation))?;
-        let [written] = reading.moves[..] else { return None };
-        Some((
-            reading.notation,
-            shape::of(text, &Written { step: label.step.or(written.step), ..written }),
-        ))
-    }
-
     /// Whether the text's last line is only the beginning of another move like the one before.
     fn is_cut_off(&self, line: &Line, tokens: &[Token]) -> bool {
         let Some(notation) = self.notation else { return false };
@@ -457,18 +318,9 @@ impl<'a> Lines<'a> {
     }
 }
 
-impl<'a> Text<'a> {
+impl Text<'_> {
     fn quote(&self) -> Quote {
         Quote::new(self.line, self.text.as_bytes())
-    }
-
-    /// The whole lines after it that are not blank.
-    fn lines_ahead(&self) -> impl Iterator<Item = &'a str> {
-        let lines = self
-            .ahead
-            .split(|byte| b"\r\n".contains(byte))
-            .filter(|line| !line.trim_ascii().is_empty());
-        lines.map_while(|line| str::from_utf8(line).ok())
     }
 }
 
