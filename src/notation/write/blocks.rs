@@ -28,6 +28,8 @@ pub struct Blocks<'a> {
     held: usize,
     most_moves: u64,
     shows_disks: bool,
+    /// How many digits the cached text has room for at each step.
+    step_width: usize,
 }
 
 impl<'a> Blocks<'a> {
@@ -37,15 +39,30 @@ impl<'a> Blocks<'a> {
         let most_moves =
             solution.length().to_u64().map_or(full, |moves| (moves / 256).clamp(full / 4, full));
         let shows_disks = line.shows_disks();
-        Self { solution, cache: FxHashMap::default(), held: 0, most_moves, shows_disks }
+        Self {
+            solution,
+            cache: FxHashMap::default(),
+            held: 0,
+            most_moves,
+            shows_disks,
+            step_width: 1,
+        }
     }
 
-    /// The part's text, if it is cached or worth caching.
-    pub fn get(&mut self, part: Part, line: &Line) -> Option<Block> {
-        if let Some(block) = self.cache.get(&self.key(part)) {
-            return Some(block.clone());
+    pub fn make_room_for_steps(&mut self, width: usize) {
+        if width != self.step_width {
+            self.cache.clear();
+            self.held = 0;
+            self.step_width = width;
         }
-        if self.held >= CACHE_BYTES || !self.is_short(part) {
+    }
+
+    /// The part's text, if it has at most so many moves, and is cached or worth caching.
+    pub fn get(&mut self, part: Part, line: &Line, most_moves: u64) -> Option<Block> {
+        if let Some(block) = self.cache.get(&self.key(part)) {
+            return (block.moves <= most_moves).then(|| block.clone());
+        }
+        if self.held >= CACHE_BYTES || !self.is_within(part, most_moves.min(self.most_moves)) {
             return None;
         }
         Some(self.render(part, line))
@@ -59,12 +76,12 @@ impl<'a> Blocks<'a> {
         }
     }
 
-    fn is_short(&self, part: Part) -> bool {
+    fn is_within(&self, part: Part, most_moves: u64) -> bool {
         let Part::Call(call) = part else { return true };
         // Every disk moves, so a tall tower is ruled out without working out its length.
         call.towers().is_some()
-            && u64::from(call.disk_count()) <= self.most_moves
-            && self.solution.length_of(part) <= self.most_moves.into()
+            && u64::from(call.disk_count()) <= most_moves
+            && self.solution.length_of(part) <= most_moves.into()
     }
 
     fn render(&mut self, part: Part, line: &Line) -> Block {
@@ -74,7 +91,10 @@ impl<'a> Blocks<'a> {
         }
         let (mut bytes, mut moves) = (Vec::new(), 1);
         match part {
-            Part::Move(single) => line.render(single, &mut bytes),
+            Part::Move(single) => {
+                line.render(single, &mut bytes);
+                bytes = steps::with_room(&bytes, self.step_width);
+            }
             Part::Call(call) => {
                 let parts = self.solution.parts(call).into_iter();
                 let inner: Vec<Block> = parts.map(|part| self.render(part, line)).collect();

@@ -6,6 +6,7 @@ use super::line::{CSV_HEADER, Line};
 use super::steps::{self, Steps};
 use crate::error::Result;
 use crate::notation::Format;
+use crate::puzzle::Move;
 use crate::solve::{Moves, Part};
 
 /// Text to write. A sink that lends memory to the kernel must know which kind it has.
@@ -102,34 +103,18 @@ impl<'a> Chunks<'a> {
                 self.buffer.extend(std::mem::take(&mut self.tail));
                 break;
             };
-            let block = self.blocks.get(part, &self.line);
-            match (block.filter(|block| self.left.is_none_or(|left| block.moves <= left)), part) {
-                (Some(block), _)
-                    if self.steps.is_none()
-                        && (self.buffer.is_empty() || block.bytes.len() >= BYTES_WORTH_A_CHUNK) =>
-                {
+            match (self.block_for(part), part) {
+                (Some(block), _) if self.is_worth_a_chunk(&block) => {
                     self.spend(block.moves);
                     self.queued = Some(block);
                 }
                 (Some(block), _) => {
-                    match &mut self.steps {
-                        Some(steps) => steps.fill(&block.bytes, &block.blanks, &mut self.buffer),
-                        None => self.buffer.extend_from_slice(&block.bytes),
-                    }
+                    self.append(&block.bytes, &block.blanks);
                     moves += self.spend(block.moves);
                 }
                 (None, Part::Call(call)) => self.moves.open(call),
                 (None, Part::Move(single)) => {
-                    let start = self.buffer.len();
-                    self.line.render(single, &mut self.buffer);
-                    if let Some(steps) = &mut self.steps {
-                        let line = self.buffer.split_off(start);
-                        steps.fill(
-                            &line,
-                            &steps::blanks(&line).collect::<Vec<_>>(),
-                            &mut self.buffer,
-                        );
-                    }
+                    self.append_move(single);
                     moves += self.spend(1);
                 }
             }
@@ -140,6 +125,37 @@ impl<'a> Chunks<'a> {
         self.queued
             .take()
             .map(|Block { bytes, moves, .. }| Chunk { bytes: Bytes::Cached(bytes), moves })
+    }
+
+    /// The part's cached text, if the listing and the steps' present width both last to its end.
+    fn block_for(&mut self, part: Part) -> Option<Block> {
+        let mut most_moves = self.left.unwrap_or(u64::MAX);
+        if let Some(steps) = &self.steps {
+            self.blocks.make_room_for_steps(steps.width());
+            most_moves = most_moves.min(steps.left_at_width());
+        }
+        self.blocks.get(part, &self.line, most_moves)
+    }
+
+    fn is_worth_a_chunk(&self, block: &Block) -> bool {
+        self.steps.is_none() && (self.buffer.is_empty() || block.bytes.len() >= BYTES_WORTH_A_CHUNK)
+    }
+
+    fn append(&mut self, text: &[u8], blanks: &[u32]) {
+        let start = self.buffer.len();
+        self.buffer.extend_from_slice(text);
+        if let Some(steps) = &mut self.steps {
+            steps.fill(&mut self.buffer[start..], blanks);
+        }
+    }
+
+    fn append_move(&mut self, single: Move) {
+        let start = self.buffer.len();
+        self.line.render(single, &mut self.buffer);
+        if let Some(steps) = &self.steps {
+            let text = steps::with_room(&self.buffer.split_off(start), steps.width());
+            self.append(&text, &steps::blanks(&text).collect::<Vec<_>>());
+        }
     }
 
     fn spend(&mut self, moves: u64) -> u64 {
