@@ -97,6 +97,12 @@ impl Game {
         self.undone.pop().map(|undone| self.advance(undone))
     }
 
+    /// The moves that [`redo`](Self::redo) would play, the next one last.
+    #[doc(hidden)]
+    pub fn undone(&self) -> &[Move] {
+        &self.undone
+    }
+
     /// A best next move, unless the game is won or that would take a long search.
     pub fn hint(&self) -> Option<Move> {
         self.guide.next_move(&self.position)

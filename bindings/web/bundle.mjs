@@ -1,5 +1,6 @@
 // Puts the worker, the script and the style inside one HTML file.
 import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 const MOST_BYTES = 3 << 19;
@@ -10,8 +11,8 @@ async function bundled(entry, define) {
   return outputFiles[0].text;
 }
 
-const wasm = await readFile("src/wasm/hanoikit_web_bg.wasm", "base64");
-const worker = await bundled("src/worker.ts", { WASM_BASE64: JSON.stringify(wasm) });
+const wasm = gzipSync(await readFile("src/wasm/hanoikit_web_bg.wasm")).toString("base64");
+const worker = await bundled("src/worker.ts", { WASM_GZIP_BASE64: JSON.stringify(wasm) });
 const parts = {
   style: await bundled("src/style.css"),
   script: await bundled("src/main.ts", { WORKER_SOURCE: JSON.stringify(worker) }),

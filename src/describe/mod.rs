@@ -3,3 +3,4 @@
 pub mod game;
 pub mod moves;
 pub mod report;
+pub mod rules;

@@ -6,6 +6,7 @@ use super::moves;
 use crate::check::{Mistake, Report, Verdict};
 use crate::count::MoveCount;
 use crate::language::{Message, Voice};
+use crate::lesson::recursion::Recursion;
 use crate::notation::read::Notation;
 
 /// The voice, calling the pegs what the answer does.
@@ -132,4 +133,9 @@ pub fn ending(report: &Report) -> Option<Message> {
 pub fn caveat(report: &Report) -> Option<Message> {
     let is_unknown = !report.first_wasted_known() && report.verdict() != Verdict::Optimal;
     is_unknown.then_some(Message::WasteUnknown)
+}
+
+/// The wrong program that makes exactly the answer's moves.
+pub fn recursion(report: &Report) -> Option<Recursion> {
+    report.recursion
 }

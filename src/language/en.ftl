@@ -228,6 +228,39 @@ CallHasWrongSpare = { $call } has { $via } for its spare peg; that must be { $sp
 WrongOrder = the order is { $first }, { $second }, { $third }; it must be the first call, the move, the second call
 WrongOuterCall = the call from outside moves the tower from { $from } to { $to }; it must go from { $start } to { $goal }
 
+## The recursion as an exercise
+
+ExerciseTask = hanoi(n, from, via, to) must move a tower of n disks from `from` to `to`, with `via` to spare. Choose each part, then run it.
+FillTheBlanks = Fill in every ? to run the program.
+BaseCaseName = the base case
+OrderName = the order
+OuterCallName = the call from outside
+PegOfCall = `{ $peg }` of { $call }
+CallNumber = call { $number }
+MoveStatement = move
+LineLeftOut = # left out
+ThinkOfTheBase = every call has one disk fewer than its caller: for how many disks is there nothing left to do?
+ThinkOfTheFirstCall = disk n can move only when the smaller disks are on neither its own peg nor its goal: where must the first call take them, and which peg is then spare?
+ThinkOfTheMove = with the smaller disks out of the way, disk n is free: where is it, and where should this call leave it?
+ThinkOfTheSecondCall = the smaller disks must now go on top of disk n: where did the first call leave them, and which peg is empty?
+ProgramIsRight = every part is right: run it, then change one part and see what breaks
+Calling = Call { $call }
+BaseReturns = n is { $disks }, so this call returns
+StoppedAtMove = Move { $step }, { $from } → { $to }, is illegal: { $reason }
+ProgramEnds = The program has ended, but { $how }
+RunIsTooLong = No illegal move in the first { $steps } steps. Use fewer disks to see the end.
+
+## The rules
+
+BasicRuleInFull = Move one disk at a time, from the top of one peg to the top of another. A disk may never lie on a smaller one.
+AnyPegInFull = A disk may go from any peg to any other.
+AdjacentInFull = A disk may go only to a peg next to its own, so it takes several moves to get from one end to the other.
+CyclicInFull = A disk may go only to the next peg, and from the last peg to the first. To go back one peg, it has to go all the way round.
+PuzzleAssumed = judged as a tower of { $disks } from { $from } to { $to }, on { $pegs } pegs under { $rules }
+ClassicRules = the classic rules
+AdjacentRules = the adjacent rules
+CyclicRules = the cyclic rules
+
 ## The game
 
 MoveEveryDisk = Move every disk to { $peg }

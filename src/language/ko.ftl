@@ -225,6 +225,39 @@ CallHasWrongSpare = { JOSA($call, "이") } { JOSA($via, "을") } 보조 기둥�
 WrongOrder = 순서가 { $first }, { $second }, { $third }입니다. 첫 번째 재귀 호출, 이동 출력, 두 번째 재귀 호출 순이어야 합니다
 WrongOuterCall = 맨 처음 호출이 탑을 { $from }에서 { $to }으로 옮깁니다. { $start }에서 { $goal }으로 옮겨야 합니다
 
+## The recursion as an exercise
+
+ExerciseTask = hanoi(n, from, via, to)는 `via`를 보조 기둥으로 써서 원판 n개를 `from`에서 `to`로 옮겨야 합니다. 각 부분을 고른 뒤 실행해 보세요.
+FillTheBlanks = ?를 모두 채우면 실행할 수 있습니다.
+BaseCaseName = 종료 조건
+OrderName = 순서
+OuterCallName = 맨 처음 호출
+PegOfCall = { $call }의 `{ $peg }`
+CallNumber = 호출 { $number }
+MoveStatement = 이동
+LineLeftOut = # 생략
+ThinkOfTheBase = 호출할 때마다 원판이 하나씩 줄어듭니다. 원판이 몇 개일 때 더 할 일이 없을까요?
+ThinkOfTheFirstCall = n번 원판이 움직이려면 작은 원판들이 출발 기둥에도 도착 기둥에도 없어야 합니다. 첫 번째 호출은 이 원판들을 어디로 옮겨야 하고, 그때 남는 기둥은 무엇일까요?
+ThinkOfTheMove = 작은 원판들을 치웠으니 n번 원판을 옮길 수 있습니다. 지금 어디에 있고, 어디로 가야 할까요?
+ThinkOfTheSecondCall = 이제 작은 원판들을 n번 원판 위로 옮겨야 합니다. 첫 번째 호출이 이 원판들을 어디에 두었고, 비어 있는 기둥은 무엇일까요?
+ProgramIsRight = 모든 부분이 맞습니다. 실행해 본 뒤, 한 부분을 바꾸면 어떻게 되는지 살펴보세요
+Calling = { $call } 호출
+BaseReturns = n = { $disks }이므로 이 호출은 끝납니다
+StoppedAtMove = { $step }번째 이동({ $from } → { $to })은 규칙에 어긋납니다: { $reason }
+ProgramEnds = 프로그램이 끝났지만 { $how }
+RunIsTooLong = 처음 { $steps }단계에는 규칙에 어긋난 이동이 없습니다. 끝까지 보려면 원판을 줄이세요.
+
+## The rules
+
+BasicRuleInFull = 한 번에 원판 하나를 한 기둥의 맨 위에서 다른 기둥의 맨 위로 옮깁니다. 큰 원판을 작은 원판 위에 놓을 수 없습니다.
+AnyPegInFull = 어느 기둥에서 어느 기둥으로든 옮길 수 있습니다.
+AdjacentInFull = 바로 옆 기둥으로만 옮길 수 있어서, 끝에서 끝으로 가려면 여러 번 옮겨야 합니다.
+CyclicInFull = 다음 기둥으로만 옮길 수 있고, 마지막 기둥에서는 첫 기둥으로 갑니다. 한 칸 뒤로 가려면 한 바퀴를 돌아야 합니다.
+PuzzleAssumed = 기둥 { $pegs }개와 { $rules }에서 원판 { $disks }개를 { $from }에서 { JOSA($to, "으로") } 옮기는 문제로 채점했습니다
+ClassicRules = 기본 규칙
+AdjacentRules = 이웃 규칙
+CyclicRules = 순환 규칙
+
 ## The game
 
 MoveEveryDisk = 모든 원판을 { $peg }으로 옮기세요

@@ -177,6 +177,37 @@ messages! {
         WrongOrder { first: Phrase, second: Phrase, third: Phrase },
         WrongOuterCall { from: Peg, to: Peg, start: Peg, goal: Peg },
 
+        // The recursion as an exercise.
+        ExerciseTask,
+        FillTheBlanks,
+        BaseCaseName,
+        OrderName,
+        OuterCallName,
+        PegOfCall { call: Phrase, peg: String },
+        CallNumber { number: u8 },
+        MoveStatement,
+        LineLeftOut,
+        ThinkOfTheBase,
+        ThinkOfTheFirstCall,
+        ThinkOfTheMove,
+        ThinkOfTheSecondCall,
+        ProgramIsRight,
+        Calling { call: String },
+        BaseReturns { disks: u32 },
+        StoppedAtMove { step: u64, from: Peg, to: Peg, reason: Phrase },
+        ProgramEnds { how: Phrase },
+        RunIsTooLong { steps: u64 },
+
+        // The rules.
+        BasicRuleInFull,
+        AnyPegInFull,
+        AdjacentInFull,
+        CyclicInFull,
+        PuzzleAssumed { disks: u32, pegs: u8, from: Peg, to: Peg, rules: Phrase },
+        ClassicRules,
+        AdjacentRules,
+        CyclicRules,
+
         // The game.
         MoveEveryDisk { peg: Peg },
         Reach { position: String },

@@ -33,6 +33,8 @@ mod svg;
 #[doc(hidden)]
 pub mod text;
 #[doc(hidden)]
+pub mod trace;
+#[doc(hidden)]
 pub mod tree;
 
 pub use scene::Scene;

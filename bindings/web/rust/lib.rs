@@ -1,92 +1,130 @@
-//! The library for the web page. Every answer is JSON in a shape from `src/protocol.ts`.
+//! The library for the web page. Questions and answers are JSON, in the shapes of `src/protocol.ts`.
 
-mod views;
+mod board;
+mod check;
+mod code;
+mod learn;
+mod play;
 
-use hanoikit::check::Checker;
+use std::cell::OnceCell;
+
+use hanoikit::describe::rules;
 use hanoikit::language::{Message, Setting, Voice};
 use hanoikit::{Error, Game, Options, Peg, Puzzle, Solution};
-use views::Outcome;
+use serde::Deserialize;
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 /// Modest, since the page may be on a phone.
 const SEARCH_BYTES: u64 = 256 << 20;
 
-/// One puzzle, with its solution and its game once they are asked for.
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Question {
+    Rules,
+    Lesson,
+    Learn { step: String },
+    Exercise { program: String },
+    Code { program: String, step: String },
+    Play(play::Turn),
+    Check(check::Reading),
+}
+
+/// What the page calls the controls that hints may point to.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Controls {
+    first_peg: String,
+    names: String,
+    encoding: String,
+}
+
+/// One puzzle. Its solution and its game are worked out once, even if that fails.
 #[wasm_bindgen]
 pub struct Session {
     puzzle: Puzzle,
     options: Options,
     voice: Voice,
-    solution: Option<Solution>,
-    game: Option<Game>,
+    solution: OnceCell<Result<Solution, Error>>,
+    game: OnceCell<Result<Game, Error>>,
 }
 
 #[wasm_bindgen]
 impl Session {
     #[wasm_bindgen(constructor)]
     pub fn new(disks: u32, pegs: u8, rules: &str) -> Result<Session, JsError> {
-        let puzzle = Puzzle::builder(disks).pegs(pegs).rules(rules.parse()?).build()?;
-        let options = Options::new().threads(1).memory(SEARCH_BYTES);
-        Ok(Self { puzzle, options, voice: Voice::default(), solution: None, game: None })
+        Ok(Self {
+            puzzle: Puzzle::builder(disks).pegs(pegs).rules(rules.parse()?).build()?,
+            options: Options::new().threads(1).memory(SEARCH_BYTES),
+            voice: Voice::default(),
+            solution: OnceCell::new(),
+            game: OnceCell::new(),
+        })
     }
 
-    /// Sets the language of every later answer, and what the control for the first peg is called.
-    pub fn speak(&mut self, language: &str, first_peg: String) -> Result<(), JsError> {
+    /// Sets the language of every later answer.
+    pub fn speak(&mut self, language: &str, controls: &str) -> Result<(), JsError> {
+        let Controls { first_peg, names, encoding } = serde_json::from_str(controls)?;
         self.voice = Voice::new(language.parse()?).advising(move |setting| match setting {
             Setting::FirstPeg(number) => Some(format!("“{first_peg} {number}”")),
+            Setting::Names(None) => Some(format!("“{names}”")),
+            Setting::Names(Some(list)) => Some(format!("“{names}: {list}”")),
+            Setting::Encoding => Some(format!("“{encoding}”")),
             _ => None,
         });
         Ok(())
     }
 
-    /// The solution at a step, or at its end if the step is past that.
-    pub fn learn(&mut self, step: &str) -> Result<String, JsError> {
-        let solution =
-            made_once(&mut self.solution, || hanoikit::solve(&self.puzzle, &self.options));
-        let solution = solution.map_err(|error| worded(error, &self.voice))?;
-        let step = solution.length().clone().min(step.parse()?);
-        Ok(views::lesson(solution, &step, &self.voice).to_string())
-    }
-
-    /// The game after an action. Only `move` uses the pegs.
-    pub fn play(&mut self, action: &str, from: u8, to: u8) -> Result<String, JsError> {
-        let game = made_once(&mut self.game, || Game::new(&self.puzzle, &self.options));
-        let game = game.map_err(|error| worded(error, &self.voice))?;
-        let mut outcome = Outcome::Done;
-        match (action, Peg::new(from).zip(Peg::new(to))) {
-            ("move", Some((from, to))) => {
-                outcome = game
-                    .play(from, to)
-                    .map_or_else(|reason| Outcome::Refused(from, reason), |_| Outcome::Done)
+    /// Only a check has a `text`.
+    pub fn answer(&self, question: &str, text: &[u8]) -> Result<String, JsError> {
+        let voice = &self.voice;
+        let answer = match serde_json::from_str(question)? {
+            Question::Rules => self.rules(),
+            Question::Lesson => learn::lesson(self.solution()?, voice),
+            Question::Learn { step } => learn::moment(self.solution()?, step.parse()?, voice)?,
+            Question::Exercise { program } => code::exercise(&program, voice)?,
+            Question::Code { program, step } => {
+                code::moment(&program, self.game()?, step.parse().unwrap_or(u64::MAX), voice)?
             }
-            ("undo", _) => drop(game.undo()),
-            ("redo", _) => drop(game.redo()),
-            ("restart", _) => while game.undo().is_some() {},
-            ("hint", _) => outcome = Outcome::Hinted(game.hint()),
-            _ => {}
+            Question::Play(turn) => turn.play(self.game()?, voice),
+            Question::Check(reading) => {
+                check::checked(&reading.checker(&self.puzzle, &self.options)?.check(text)?, voice)
+            }
+        };
+        Ok(answer.to_string())
+    }
+}
+
+impl Session {
+    fn rules(&self) -> Value {
+        let directions = rules::directions(&self.puzzle).into_iter();
+        json!({
+            "paragraphs": rules::in_full(&self.puzzle).map(|rule| self.voice.say(&rule)),
+            "directions": directions.map(|pegs| pegs.map(Peg::number)).collect::<Vec<_>>(),
+        })
+    }
+
+    fn solution(&self) -> Result<&Solution, JsError> {
+        self.worded(self.solution.get_or_init(|| hanoikit::solve(&self.puzzle, &self.options)))
+    }
+
+    fn game(&self) -> Result<&Game, JsError> {
+        // A search that has just failed is not worth a second wait.
+        if let Some(found) = self.solution.get() {
+            self.worded(found)?;
         }
-        Ok(views::game(game, outcome, &self.voice).to_string())
+        self.worded(self.game.get_or_init(|| Game::new(&self.puzzle, &self.options)))
     }
 
-    pub fn check(&self, text: &[u8], first_peg: Option<u8>) -> Result<String, JsError> {
-        let checker = Checker::new(&self.puzzle, &self.options)?;
-        let report = first_peg.into_iter().fold(checker, Checker::first_peg).check(text)?;
-        Ok(views::checked(&report, &self.voice).to_string())
+    /// Only the search's budget can be passed by the page's choices.
+    fn worded<'a, T>(&self, made: &'a Result<T, Error>) -> Result<&'a T, JsError> {
+        made.as_ref().map_err(|error| match error {
+            Error::OverBudget(_) => JsError::new(&self.voice.say(&Message::TooLargeToSearch)),
+            other => JsError::new(&other.to_string()),
+        })
     }
 }
 
-fn made_once<T>(
-    slot: &mut Option<T>,
-    make: impl FnOnce() -> Result<T, Error>,
-) -> Result<&mut T, Error> {
-    let value = slot.take().map_or_else(make, Ok)?;
-    Ok(slot.insert(value))
-}
-
-/// Only the search's budget can be passed by the page's choices.
-fn worded(error: Error, voice: &Voice) -> JsError {
-    match error {
-        Error::OverBudget(_) => JsError::new(&voice.say(&Message::TooLargeToSearch)),
-        other => other.into(),
-    }
+fn said(message: Option<Message>, voice: &Voice) -> Option<String> {
+    message.map(|message| voice.say(&message))
 }

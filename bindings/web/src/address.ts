@@ -1,11 +1,64 @@
-// The address holds the view, the puzzle and the step, so that a link reproduces them.
+// The address holds the view, the puzzle, the step and the program, so that a link reproduces them.
 import { type Puzzle, RULES } from "./protocol";
+import { recall } from "./storage";
 
-export const VIEWS = ["learn", "play", "check"] as const;
-export type Address = Puzzle & { view: (typeof VIEWS)[number]; step: bigint };
+export const VIEWS = ["learn", "code", "play", "check"] as const;
+export const MOST_DISKS = 64;
+/** Browsers limit how often the address may change. */
+const LEAST_PAUSE_MS = 350;
+
+export type Address = Puzzle & {
+  view: (typeof VIEWS)[number];
+  /** In Learn. */
+  step: bigint;
+  /** In Code, with its own step. */
+  program: string;
+  at: bigint;
+};
+
+/** Goes to another view or puzzle. */
+export type Navigate = (changes: Partial<Address>) => void;
+
+/** Where the page is now. Whoever changes it calls `saveAddress`. */
+export const address: Address = parse(location.hash);
+
+let pause: number | undefined;
+
+/** Writes the address now, or as soon as it may be. */
+export function saveAddress(): void {
+  if (pause !== undefined || location.hash === format(address)) return;
+  history.replaceState(null, "", format(address));
+  const written = location.hash;
+  pause = setTimeout(() => {
+    pause = undefined;
+    if (location.hash === written) saveAddress();
+  }, LEAST_PAUSE_MS);
+}
+
+/** Another view gets its own entry in the browser's history, so that Back returns to this one. */
+export function changeAddress(changes: Partial<Address>): void {
+  const before = { ...address };
+  Object.assign(address, changes);
+  endPause();
+  if (address.view === before.view) return;
+  history.replaceState(null, "", format(before));
+  history.pushState(null, "", format(address));
+}
+
+/** Takes up an address that the browser has changed. */
+export function readAddress(): void {
+  endPause();
+  Object.assign(address, parse(location.hash));
+}
+
+function endPause(): void {
+  clearTimeout(pause);
+  pause = undefined;
+}
 
 /** Anything that is missing or makes no sense gets its default. */
-export function parseAddress(fields: URLSearchParams): Address {
+function parse(hash: string): Address {
+  const fields = new URLSearchParams(hash.slice(1));
   const among = <T>(name: string, choices: readonly [T, ...T[]]): T =>
     choices.find((choice) => choice === fields.get(name)) ?? choices[0];
   const digits = (name: string): string | undefined => fields.get(name)?.match(/^\d{1,60}$/)?.[0];
@@ -13,28 +66,17 @@ export function parseAddress(fields: URLSearchParams): Address {
     Math.min(Math.max(Number(digits(name) ?? usual), least), most);
   return {
     view: among("view", VIEWS),
-    disks: within("disks", 1, 64, 4),
+    disks: within("disks", 1, MOST_DISKS, 4),
     pegs: within("pegs", 3, 8, 3),
     rules: among("rules", RULES),
     step: BigInt(digits("step") ?? 0),
+    program: fields.get("program") ?? recall("program", ""),
+    at: BigInt(digits("at") ?? 0),
   };
 }
 
-export function fieldsOf(address: Address): URLSearchParams {
-  return new URLSearchParams(Object.entries(address).map(([name, value]) => [name, `${value}`]));
-}
-
-export function readAddress(): Address {
-  return parseAddress(new URLSearchParams(location.hash.slice(1)));
-}
-
-let timer = 0;
-
-/** Waits for a lull, since browsers limit how often the address may change. */
-export function writeAddress(address: Address): void {
-  clearTimeout(timer);
-  const before = location.hash;
-  timer = setTimeout(() => {
-    if (location.hash === before) history.replaceState(null, "", `#${fieldsOf(address)}`);
-  }, 150);
+/** Only Code's entries hold the program, so that going back to another view cannot undo it. */
+function format({ program, at, ...always }: Address): string {
+  const fields = always.view === "code" ? { ...always, program, at } : always;
+  return `#${new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, `${value}`]))}`;
 }

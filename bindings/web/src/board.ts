@@ -1,76 +1,56 @@
 import { element } from "./dom";
-import type { Position } from "./protocol";
-
-export type Marks = {
-  /** The class that gives the marked disks their colour. */
-  tone?: string;
-  strong?: number | null;
-  /** The smallest and largest of the disks to tint. */
-  tinted?: [number, number];
-  lifted?: number;
-};
+import type { Pair, Panel, Stack } from "./protocol";
 
 const SKY_LEVELS = 1.8;
 const MOST_NUMBERED_DISKS = 20;
+
+type Spot = { left: string; bottom: string };
+export type Motion = { travelMs?: number; lifted?: number };
 
 /** Pegs and disks. A disk keeps its element, so that it can be seen to travel. */
 export class Board {
   private pegs: HTMLElement[] = [];
   private disks: HTMLElement[] = [];
-  private position: Position = [];
+  private readonly arrow = element("div", "arrow");
+  private stacks: Stack[] = [];
 
   constructor(
     readonly root: HTMLElement,
     private readonly pegTag: "button" | "div" = "div",
   ) {}
 
-  show(position: Position, marks: Marks = {}, travelMs = 0): void {
-    const count = position.flatMap((stack) => stack.disks).length;
-    if (count !== this.disks.length || position.length !== this.pegs.length) {
-      this.build(position.length, count);
+  show(panel: Panel, { travelMs = 0, lifted }: Motion = {}): void {
+    const count = panel.stacks.flatMap((stack) => stack.disks).length;
+    if (count !== this.disks.length || panel.stacks.length !== this.pegs.length) {
+      this.build(panel.stacks.length, count);
     }
-    const levels = count + SKY_LEVELS;
-    const sky = `${(100 * (levels - 1)) / levels}%`;
-    const hasMoved = (disk: number, peg: number): boolean =>
-      !this.position[peg]?.disks.includes(disk);
-    const moved = position.flatMap(({ disks }, peg) => disks.filter((disk) => hasMoved(disk, peg)));
-    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches || moved.length !== 1;
-    this.root.className = `board ${marks.tone ?? ""}`;
-    position.forEach((stack, peg) => {
+    const traveller = travelMs > 0 ? this.onlyMovedDisk(panel.stacks) : undefined;
+    this.root.className = `board ${panel.tone}`;
+    panel.stacks.forEach((stack, peg) => {
       this.pegs[peg]?.replaceChildren(stack.label);
       this.pegs[peg]?.setAttribute("aria-label", stack.description);
       stack.disks.forEach((number, level) => {
         const disk = this.disks[number - 1];
         if (!disk) return;
-        const before = { left: disk.style.left, bottom: disk.style.bottom };
-        const left = `${(100 * (peg + 0.5)) / position.length}%`;
-        const bottom = number === marks.lifted ? sky : `${(100 * level) / levels}%`;
-        Object.assign(disk.style, { left, bottom });
-        const [smallest, largest] = marks.tinted ?? [0, 0];
-        disk.classList.toggle("tinted", smallest <= number && number <= largest);
-        disk.classList.toggle("strong", number === marks.strong || number === marks.lifted);
-        if (before.left !== left) for (const flight of disk.getAnimations()) flight.cancel();
-        if (!isStill && travelMs > 0 && moved[0] === number && before.left) {
-          const path = [
-            before,
-            { ...before, bottom: sky },
-            { left, bottom: sky },
-            { left, bottom },
-          ];
-          disk.animate(path, { duration: travelMs, easing: "ease-in-out" });
-        }
+        const bottom = number === lifted ? this.sky() : this.height(level);
+        this.place(
+          disk,
+          { left: this.centre(peg + 1), bottom },
+          number === traveller ? travelMs : 0,
+        );
+        disk.classList.toggle("tinted", isAmong(number, panel.tinted));
+        disk.classList.toggle("strong", isAmong(number, panel.marked) || number === lifted);
       });
     });
-    this.position = position;
+    this.point(panel.arrow);
+    this.stacks = panel.stacks;
   }
 
   /** The peg under a point of the window, counting from 1. */
   pegAt(x: number): number {
     const { left, width } = this.root.getBoundingClientRect();
-    return Math.min(
-      Math.max(Math.ceil(((x - left) / width) * this.pegs.length), 1),
-      this.pegs.length,
-    );
+    const peg = Math.ceil(((x - left) / width) * this.pegs.length);
+    return Math.min(Math.max(peg, 1), this.pegs.length);
   }
 
   /** Holds a disk at a point of the window, until the next `show`. */
@@ -82,10 +62,50 @@ export class Board {
     shown.style.bottom = `${area.bottom - y - shown.offsetHeight / 2}px`;
   }
 
+  private centre(peg: number): string {
+    return `${(100 * (peg - 0.5)) / this.pegs.length}%`;
+  }
+
+  private height(level: number): string {
+    return `${(100 * level) / (this.disks.length + SKY_LEVELS)}%`;
+  }
+
+  private sky(): string {
+    return this.height(this.disks.length + SKY_LEVELS - 1);
+  }
+
+  private onlyMovedDisk(stacks: Stack[]): number | undefined {
+    const arrivals = ({ disks }: Stack, peg: number): number[] =>
+      disks.filter((disk) => !this.stacks[peg]?.disks.includes(disk));
+    const moved = stacks.flatMap(arrivals);
+    return moved.length === 1 ? moved[0] : undefined;
+  }
+
+  private place(disk: HTMLElement, spot: Spot, travelMs: number): void {
+    const before = { left: disk.style.left, bottom: disk.style.bottom };
+    Object.assign(disk.style, spot);
+    if (before.left === disk.style.left) return;
+    for (const flight of disk.getAnimations()) flight.cancel();
+    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (isStill || travelMs === 0 || !before.left) return;
+    const bottom = this.sky();
+    const path = [before, { ...before, bottom }, { ...spot, bottom }, spot];
+    disk.animate(path, { duration: travelMs, easing: "ease-in-out" });
+  }
+
+  private point(pegs: Pair | null): void {
+    this.arrow.hidden = pegs === null;
+    if (pegs === null) return;
+    const [from, to] = pegs;
+    this.arrow.style.left = this.centre(Math.min(from, to));
+    this.arrow.style.width = `${(100 * Math.abs(to - from)) / this.pegs.length}%`;
+    this.arrow.classList.toggle("leftwards", to < from);
+  }
+
   private build(pegs: number, disks: number): void {
     this.pegs = Array.from({ length: pegs }, (_, index) => {
       const peg = element(this.pegTag, "peg");
-      if (this.pegTag === "div") peg.setAttribute("role", "img");
+      if (this.pegTag === "div") peg.role = "img";
       peg.dataset.peg = `${index + 1}`;
       return peg;
     });
@@ -95,9 +115,19 @@ export class Board {
       return disk;
     });
     const stacks = element("div", "stacks", ...this.disks);
-    stacks.setAttribute("aria-hidden", "true");
+    stacks.ariaHidden = "true";
     this.root.style.setProperty("--levels", `${disks + SKY_LEVELS}`);
-    this.root.replaceChildren(...this.pegs, stacks);
-    this.position = [];
+    this.root.replaceChildren(...this.pegs, this.arrow, stacks);
+    this.stacks = [];
   }
+}
+
+export function stillBoard(panel: Panel): HTMLElement {
+  const board = new Board(element("div", ""));
+  board.show(panel);
+  return board.root;
+}
+
+function isAmong(disk: number, range: Pair | null): boolean {
+  return range !== null && range[0] <= disk && disk <= range[1];
 }

@@ -1,45 +1,59 @@
+import { showError } from "./dom";
 import { language } from "./language";
 import type { Answers, Puzzle, Question, Reply, Request } from "./protocol";
 
 declare const WORKER_SOURCE: string;
 const SOURCE = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
-/** The library, working on one puzzle in a worker of its own. */
+/** The library, working on one puzzle at a time in a worker. */
 export class Engine {
-  private readonly worker = new Worker(SOURCE);
+  private worker = this.start();
   private readonly waiting = new Map<number, (reply: Reply) => void>();
   private asked = 0;
 
-  constructor(
-    readonly puzzle: Puzzle,
-    private readonly showState: (state: { busy: boolean; error?: string }) => void,
-  ) {
-    this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.waiting.get(data.id)?.(data);
-    this.worker.onerror = ({ message }) => showState({ busy: false, error: message });
+  constructor(private puzzle: Puzzle) {}
+
+  /** Names the puzzle, for keeping things by. */
+  get key(): string {
+    return keyOf(this.puzzle);
+  }
+
+  /**
+   * Tells whether this is another puzzle. If so, any work is abandoned, even in the middle of a
+   * search, and its answers never come.
+   */
+  turnTo(puzzle: Puzzle): boolean {
+    if (keyOf(puzzle) === this.key) return false;
+    this.worker.terminate();
+    this.waiting.clear();
+    this.worker = this.start();
+    this.puzzle = puzzle;
+    return true;
   }
 
   /** The answer, or nothing if there was an error, which is shown. */
-  ask<Q extends Question>(question: Q): Promise<Answers[Q["kind"]] | undefined> {
-    const request: Request = {
-      id: this.asked++,
-      puzzle: this.puzzle,
-      language: language(),
-      question,
-    };
+  async ask<Q extends Question>(question: Q): Promise<Answers[Q["kind"]] | undefined> {
+    const id = this.asked++;
+    const request: Request = { id, puzzle: this.puzzle, language: language(), question };
     this.worker.postMessage(request);
-    this.showState({ busy: true });
-    return new Promise((resolve) => {
-      this.waiting.set(request.id, ({ answer, error }) => {
-        this.waiting.delete(request.id);
-        this.showState({ busy: this.waiting.size > 0, error });
-        resolve(answer as Answers[Q["kind"]] | undefined);
-      });
-    });
+    document.body.ariaBusy = "true";
+    const { answer, error } = await new Promise<Reply>((resolve) => this.waiting.set(id, resolve));
+    this.waiting.delete(id);
+    document.body.ariaBusy = `${this.waiting.size > 0}`;
+    if (error !== undefined) showError(error);
+    return answer as Answers[Q["kind"]] | undefined;
   }
 
-  /** Abandons any work, even in the middle of a search. */
-  close(): void {
-    this.waiting.clear();
-    this.worker.terminate();
+  private start(): Worker {
+    const worker = new Worker(SOURCE);
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.waiting.get(data.id)?.(data);
+    worker.onerror = ({ message }) => {
+      for (const [id, resolve] of this.waiting) resolve({ id, error: message });
+    };
+    return worker;
   }
+}
+
+function keyOf({ disks, pegs, rules }: Puzzle): string {
+  return `${disks}/${pegs}/${rules}`;
 }

@@ -1,77 +1,54 @@
-import { fieldsOf, parseAddress, readAddress, VIEWS, writeAddress } from "./address";
+import { type Address, address, changeAddress, readAddress, saveAddress, VIEWS } from "./address";
 import { CheckView } from "./check";
-import { byId, type View } from "./dom";
+import { CodeView } from "./code";
+import { byId, showError } from "./dom";
 import { Engine } from "./engine";
+import { routeKey } from "./keys";
 import { switchLanguage, translatePage } from "./language";
 import { LearnView } from "./learn";
 import { PlayView } from "./play";
+import { showRules } from "./rules";
+import { chosenPuzzle, Settings } from "./settings";
+import { setStale, type View } from "./view";
 
-const SETTINGS = ["disks", "pegs", "rules"] as const;
-
-const address = readAddress();
-let engine = startEngine();
-const views: Record<(typeof VIEWS)[number], View> = {
-  learn: new LearnView(
-    () => engine,
-    address,
-    () => writeAddress(address),
-  ),
-  play: new PlayView(() => engine),
-  check: new CheckView(() => engine),
+const engine = new Engine(chosenPuzzle());
+const settings = new Settings(navigate);
+const views: Record<Address["view"], View> = {
+  learn: new LearnView(engine),
+  code: new CodeView(engine),
+  play: new PlayView(engine),
+  check: new CheckView(engine, navigate),
 };
 
-function startEngine(): Engine {
-  const { disks, pegs, rules } = address;
-  return new Engine({ disks, pegs, rules }, ({ busy, error }) => {
-    document.body.setAttribute("aria-busy", `${busy}`);
-    if (busy) return;
-    byId("error").textContent = error ?? "";
-    byId("views").hidden = error !== undefined;
-  });
-}
-
-function render(): void {
-  if (SETTINGS.some((name) => address[name] !== engine.puzzle[name])) {
-    engine.close();
-    engine = startEngine();
-  }
-  translatePage();
-  byId("error").textContent = "";
-  byId("views").hidden = false;
-  document.body.setAttribute("aria-busy", "false");
-  for (const name of SETTINGS) byId<HTMLInputElement>(name).value = `${address[name]}`;
-  for (const name of VIEWS) {
-    byId(name).hidden = name !== address.view;
-    byId(`${name}-tab`).setAttribute("aria-pressed", `${name === address.view}`);
-    views[name].hide?.();
-  }
-  views[address.view].show();
-  writeAddress(address);
-}
-
-function change(changes: Record<string, string>): void {
-  const fields = new URLSearchParams({ ...Object.fromEntries(fieldsOf(address)), ...changes });
-  Object.assign(address, parseAddress(fields));
+function navigate(changes: Partial<Address>): void {
+  changeAddress(changes);
   render();
 }
 
-for (const name of SETTINGS) {
-  const control = byId<HTMLInputElement>(name);
-  control.onchange = () => change({ [name]: control.value, step: "0" });
+function render(): void {
+  const isNewPuzzle = engine.turnTo(chosenPuzzle());
+  translatePage();
+  settings.show();
+  for (const name of VIEWS) {
+    byId(name).hidden = name !== address.view;
+    byId(`${name}-tab`).ariaPressed = `${name === address.view}`;
+    if (isNewPuzzle) setStale(byId(name), true);
+    views[name].hide?.();
+  }
+  showError("");
+  showRules(engine);
+  views[address.view].show();
+  saveAddress();
 }
-for (const view of VIEWS) byId(`${view}-tab`).onclick = () => change({ view });
+
+for (const view of VIEWS) byId(`${view}-tab`).onclick = () => navigate({ view });
 byId("language").onclick = () => {
   switchLanguage();
   render();
 };
 window.onhashchange = () => {
-  Object.assign(address, readAddress());
+  readAddress();
   render();
 };
-window.onkeydown = (event) => {
-  const { key, target, ctrlKey, metaKey, altKey } = event;
-  const owners = key === " " ? "input, select, textarea, button" : "input, select, textarea";
-  if (ctrlKey || metaKey || altKey || (target as Element).closest(owners)) return;
-  if (views[address.view].press?.(key)) event.preventDefault();
-};
+window.onkeydown = (event) => routeKey(event, views[address.view]);
 render();

@@ -1,96 +1,133 @@
 import { Board } from "./board";
-import { byId, type View } from "./dom";
+import { byId } from "./dom";
 import type { Engine } from "./engine";
-import type { Action, Game } from "./protocol";
+import type { Action, Command, Game, History } from "./protocol";
+import { recall, remember } from "./storage";
+import { setStale, type View } from "./view";
 
 const TRAVEL_MS = 260;
-const KEYS: Record<string, Action> = { u: "undo", r: "redo", h: "hint" };
+const KEYS: Record<string, Command> = {
+  u: "undo",
+  Undo: "undo",
+  r: "redo",
+  Redo: "redo",
+  h: "hint",
+  Escape: "show",
+};
+
+/** A press on the board that has not ended yet. */
+type Grip = { wasInHand: boolean };
 
 export class PlayView implements View {
   private readonly board = new Board(byId("play-board"), "button");
   private game: Game | undefined;
   /** The peg whose top disk is in hand. */
   private source: number | undefined;
-  private isDragging = false;
+  private grip: Grip | undefined;
+  /** Each input waits for the answer to the one before, so that quick hands lose no move. */
+  private turns: Promise<void> = Promise.resolve();
 
-  constructor(private readonly engine: () => Engine) {
-    for (const action of ["undo", "redo", "hint", "restart"] as const) {
-      byId(action).onclick = () => this.act(action);
+  constructor(private readonly engine: Engine) {
+    for (const command of ["undo", "redo", "hint", "restart"] as const) {
+      byId(command).onclick = () => this.inTurn(() => this.act(command));
     }
     const { root } = this.board;
-    root.onpointerdown = (event) => {
-      if (event.button !== 0) return;
-      root.setPointerCapture(event.pointerId);
-      this.choose(this.board.pegAt(event.clientX));
-      this.isDragging = this.source !== undefined;
+    root.onpointerdown = ({ button, pointerId, clientX }) => {
+      if (button !== 0) return;
+      root.setPointerCapture(pointerId);
+      this.inTurn(() => this.grasp(this.board.pegAt(clientX)));
     };
     root.onpointermove = ({ clientX, clientY }) => {
       const disk = this.held();
-      if (this.isDragging && disk) this.board.drag(disk, clientX, clientY);
+      if (this.grip && disk) this.board.drag(disk, clientX, clientY);
     };
-    root.onpointerup = root.onpointercancel = ({ type, clientX }) => {
-      if (!this.isDragging) return;
-      this.isDragging = false;
-      const peg = this.board.pegAt(clientX);
-      // Letting go over the same peg was a click, which leaves the disk in hand.
-      if (type === "pointerup" && peg !== this.source) this.choose(peg, 0);
-      else this.drawBoard();
-    };
+    root.onpointerup = ({ clientX }) => this.inTurn(() => this.letGo(this.board.pegAt(clientX)));
+    root.onpointercancel = () => this.inTurn(() => this.act("show"));
     root.onclick = ({ detail, target }) => {
       // Only the keyboard and assistive tools click without a pointer.
-      if (detail === 0) this.choose(Number((target as HTMLElement).dataset.peg));
+      if (detail === 0) this.inTurn(() => this.choose(Number((target as HTMLElement).dataset.peg)));
     };
   }
 
   show(): void {
-    this.act("show");
+    this.game = undefined;
+    this.turns = this.act("show");
   }
 
   press(key: string): boolean {
-    const action = KEYS[key.toLowerCase()];
-    const pegs = [...this.board.root.querySelectorAll("button")];
+    const command = KEYS[key];
     const sideways = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (action) this.act(action);
-    else if (key === "Escape") this.act("show");
-    else if (pegs[Number(key) - 1]) this.choose(Number(key));
-    else if (sideways) {
-      const at = pegs.indexOf(document.activeElement as HTMLButtonElement);
-      pegs.at(at < 0 ? 0 : (at + sideways) % pegs.length)?.focus();
-    } else return false;
+    if (command) this.inTurn(() => this.act(command));
+    else if (/^\d$/.test(key)) this.inTurn(() => this.choose(Number(key)));
+    else if (sideways) this.moveFocus(sideways);
+    else return false;
     return true;
   }
 
+  private moveFocus(sideways: number): void {
+    const pegs = [...this.board.root.querySelectorAll("button")];
+    const at = pegs.indexOf(document.activeElement as HTMLButtonElement);
+    pegs.at(at < 0 ? 0 : (at + sideways) % pegs.length)?.focus();
+  }
+
+  private inTurn(input: () => Promise<void>): void {
+    this.turns = this.turns.then(input);
+  }
+
   private held(): number | undefined {
-    return this.game?.position[(this.source ?? 0) - 1]?.disks.at(-1);
+    return this.game?.board.stacks[(this.source ?? 0) - 1]?.disks.at(-1);
   }
 
-  private choose(peg: number, travelMs = TRAVEL_MS): void {
-    const { source } = this;
-    this.source = source === undefined ? peg : undefined;
-    if (source !== undefined && source !== peg) this.act("move", source, peg, travelMs);
-    else this.drawBoard();
+  private async grasp(peg: number): Promise<void> {
+    const wasInHand = peg === this.source;
+    if (!wasInHand) await this.choose(peg);
+    this.grip = this.source === undefined ? undefined : { wasInHand };
   }
 
-  private async act(action: Action, from = 0, to = 0, travelMs = TRAVEL_MS): Promise<void> {
+  /** Over the same peg it was a click: the first leaves the disk in hand, and the second puts it down. */
+  private async letGo(peg: number): Promise<void> {
+    const { grip } = this;
+    this.grip = undefined;
+    if (grip && (peg !== this.source || grip.wasInHand)) await this.choose(peg, 0);
+    else if (grip) this.drawBoard();
+  }
+
+  private async choose(peg: number, travelMs = TRAVEL_MS): Promise<void> {
+    const stack = this.game?.board.stacks[peg - 1];
+    if (!stack) return;
+    if (this.source === peg) return this.act("show");
+    if (this.source !== undefined) return this.act({ move: [this.source, peg] }, travelMs);
+    if (stack.disks.length === 0) return this.act({ lift: peg });
+    this.source = peg;
+    this.drawBoard();
+  }
+
+  private async act(action: Action, travelMs = TRAVEL_MS): Promise<void> {
     this.source = undefined;
-    const game = await this.engine().ask({ kind: "play", action, from, to });
+    this.grip = undefined;
+    const name = `game/${this.engine.key}`;
+    const history = recall<History>(name, { moves: [], played: 0 });
+    const game = await this.engine.ask({ kind: "play", history, action });
     if (!game) return;
+    remember(name, game.history);
     this.game = game;
     this.drawBoard(travelMs);
-    byId("score").textContent = game.score;
-    byId("task").textContent = game.task;
-    byId("rules-in-force").textContent = game.rules;
-    const message = byId("message");
-    message.className = `message ${game.tone}`;
-    message.textContent = game.message;
+    drawState(game);
   }
 
   private drawBoard(travelMs = 0): void {
-    if (!this.game) return;
-    this.board.show(
-      this.game.position,
-      { lifted: this.held(), strong: this.game.hinted },
-      travelMs,
-    );
+    if (this.game) this.board.show(this.game.board, { travelMs, lifted: this.held() });
   }
+}
+
+function drawState({ history, score, task, rules, message, tone }: Game): void {
+  byId("score").textContent = score;
+  byId("task").textContent = task;
+  byId("rules-in-force").textContent = rules;
+  byId("message").className = `message ${tone}`;
+  byId("message").textContent = message;
+  byId<HTMLButtonElement>("undo").disabled = history.played === 0;
+  byId<HTMLButtonElement>("restart").disabled = history.played === 0;
+  byId<HTMLButtonElement>("redo").disabled = history.played === history.moves.length;
+  setStale(byId("play"), false);
 }

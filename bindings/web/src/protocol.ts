@@ -4,62 +4,117 @@ import type { Language } from "./controls";
 export const RULES = ["classic", "adjacent", "cyclic"] as const;
 export type Puzzle = { disks: number; pegs: number; rules: (typeof RULES)[number] };
 
+export type Pair = [number, number];
+export type Role = "park" | "largest" | "shift" | "return";
 /** A peg's disks are bottom first. */
 export type Stack = { label: string; disks: number[]; description: string };
-export type Position = Stack[];
-export type Role = "park" | "largest" | "shift" | "return";
-export type Phase = { role: Role; disks: [number, number]; action: string; length: string };
+export type Panel = {
+  stacks: Stack[];
+  tone: Role | "plain" | "wasted" | "fault";
+  /** The smallest and largest of the disks that it is about, and of those in its phase. */
+  marked: Pair | null;
+  tinted: Pair | null;
+  arrow: Pair | null;
+};
 
-export type Lesson = {
+export type Rules = { paragraphs: string[]; directions: Pair[] };
+
+/** One step of something that can be played through. */
+export type Moment = {
   step: string;
   length: string;
   caption: string;
-  position: Position;
-  moved: number | null;
-  phases: Phase[];
-  phase: number | null;
-  withoutPhases: string | null;
+  board: Panel;
   calls: string[];
+  /** The line of code that has just run. */
+  running: string | null;
+  isSolved?: boolean;
 };
 
-export type Action = "show" | "move" | "undo" | "redo" | "restart" | "hint";
+export type Term = { text: string; role: Role | null };
+export type Formula = { case: string | null; terms: Term[]; remark: string | null };
+export type Argument = { title: string; paragraphs: { text: string; formulas: Formula[] }[] };
+export type Lesson = {
+  code: Term[];
+  phases: { role: Role; action: string; length: string }[];
+  withoutPhases: string | null;
+  argument: Argument | null;
+};
+
+/** Each choice comes with the whole program that it makes. */
+export type Control = {
+  name: string;
+  blank: string | null;
+  choices: { label: string; program: string }[];
+};
+export type Line = { part: string | null; isIndented: boolean; pieces: (string | Control)[] };
+export type Exercise = {
+  program: string;
+  task: string;
+  lines: Line[];
+  order: Control;
+  hint: string;
+};
+
+export type Command = "show" | "undo" | "redo" | "restart" | "hint";
+export type Action = Command | { lift: number } | { move: Pair };
+/** The first so many moves are played, and the rest undone. */
+export type History = { moves: Pair[]; played: number };
 export type Game = {
-  position: Position;
+  history: History;
+  board: Panel;
   task: string;
   rules: string;
   score: string;
   message: string | null;
   tone: "good" | "bad" | "";
-  hinted: number | null;
 };
 
+export type Reading = { firstPeg: number | null; names: string; encoding: string };
+export type Hint = { text: string; disks: string | null };
+export type Diagnosis = {
+  title: string;
+  lines: { text: string; mark: "right" | "wrong" | "mend" }[];
+  program: string;
+};
 export type Mistake = {
   title: string;
   why: string | null;
   better: string | null;
-  isWasted: boolean;
   line: number;
   text: string;
-  position: Position;
-  /** The numbered lines around it. */
+  board: Panel;
+  /** The numbered lines around it, cut short. */
   context: [number, string][];
 };
 export type Checked = {
   verdict: string;
   summary: string;
-  reading: string | null;
-  skipped: string | null;
-  hints: string[];
+  details: string[];
+  hints: Hint[];
+  diagnosis: Diagnosis | null;
   mistakes: Mistake[];
-  ending: string | null;
-  end: Position;
+  ending: { title: string; board: Panel } | null;
+  caveat: string | null;
 };
 
 export type Question =
+  | { kind: "rules" }
+  | { kind: "lesson" }
   | { kind: "learn"; step: string }
-  | { kind: "play"; action: Action; from: number; to: number }
-  | { kind: "check"; answer: Blob; firstPeg: number | undefined };
-export type Answers = { learn: Lesson; play: Game; check: Checked };
+  | { kind: "exercise"; program: string }
+  | { kind: "code"; program: string; step: string }
+  | { kind: "play"; history: History; action: Action }
+  | ({ kind: "check"; answer: Blob } & Reading);
+export type Answers = {
+  rules: Rules;
+  lesson: Lesson;
+  learn: Moment & { line: number | null; phase: number | null };
+  exercise: Exercise;
+  code: Moment & { part: string | null };
+  play: Game;
+  check: Checked;
+};
 
 export type Request = { id: number; puzzle: Puzzle; language: Language; question: Question };
 export type Reply = { id: number; answer?: unknown; error?: string };

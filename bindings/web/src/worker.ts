@@ -1,51 +1,62 @@
 // The library runs here, so that a search or a long answer cannot freeze the page.
 import { CONTROLS } from "./controls";
-import type { Checked, Mistake, Reply, Request } from "./protocol";
+import type { Checked, Reply, Request } from "./protocol";
 import { initSync, Session } from "./wasm/hanoikit_web";
 
-declare const WASM_BASE64: string;
+declare const WASM_GZIP_BASE64: string;
+declare class FileReaderSync {
+  readAsArrayBuffer(blob: Blob): ArrayBuffer;
+  readAsText(blob: Blob, encoding: string): string;
+}
+
 const CONTEXT_LINES = 2;
 const MOST_LINE_CHARACTERS = 120;
 
-initSync({ module: Uint8Array.from(atob(WASM_BASE64), (byte) => byte.charCodeAt(0)) });
-
+const loaded = loadLibrary();
 let session: Session | undefined;
 
-async function answer({ puzzle, language, question }: Request): Promise<unknown> {
-  session ??= new Session(puzzle.disks, puzzle.pegs, puzzle.rules);
-  session.speak(language, CONTROLS[language].firstPeg);
-  switch (question.kind) {
-    case "learn":
-      return JSON.parse(session.learn(question.step));
-    case "play":
-      return JSON.parse(session.play(question.action, question.from, question.to));
-    case "check": {
-      const bytes = new Uint8Array(await question.answer.arrayBuffer());
-      const checked: Checked = JSON.parse(session.check(bytes, question.firstPeg));
-      for (const mistake of checked.mistakes) mistake.context = context(bytes, mistake);
-      return checked;
-    }
-  }
+async function loadLibrary(): Promise<void> {
+  const packed = new Blob([Uint8Array.from(atob(WASM_GZIP_BASE64), (byte) => byte.charCodeAt(0))]);
+  const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  initSync({ module: await new Response(unpacked).arrayBuffer() });
 }
 
-function context(bytes: Uint8Array, { line, text }: Mistake): [number, string][] {
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
-  const whole = new TextDecoder(encoding).decode(bytes);
+function answer({ puzzle, language, question }: Request): unknown {
+  session ??= new Session(puzzle.disks, puzzle.pegs, puzzle.rules);
+  session.speak(language, JSON.stringify(CONTROLS[language]));
+  const asked = JSON.stringify(question);
+  if (question.kind !== "check") return JSON.parse(session.answer(asked, new Uint8Array()));
+
+  const reader = new FileReaderSync();
+  const bytes = new Uint8Array(reader.readAsArrayBuffer(question.answer));
+  const checked: Checked = JSON.parse(session.answer(asked, bytes));
+  const text = reader.readAsText(question.answer, question.encoding);
+  for (const mistake of checked.mistakes) mistake.context = linesAround(mistake.line, text);
+  return checked;
+}
+
+function linesAround(line: number, text: string): [number, string][] {
   const lines: [number, string][] = [];
   let number = 0;
-  for (const [, found = ""] of whole.matchAll(/(?!$)([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    if (++number > line + CONTEXT_LINES) break;
-    if (number < line - CONTEXT_LINES) continue;
-    const shortened = number === line ? `… ${text} …` : `${found.slice(0, MOST_LINE_CHARACTERS)}…`;
-    lines.push([number, found.length > MOST_LINE_CHARACTERS ? shortened : found]);
+  for (const [, found = ""] of text.matchAll(/(?!$)([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    number += 1;
+    if (number > line + CONTEXT_LINES) break;
+    if (number >= line - CONTEXT_LINES) lines.push([number, shortened(found)]);
   }
   return lines;
 }
 
-self.onmessage = async ({ data }: MessageEvent<Request>) => {
-  const reply: Reply = await answer(data).then(
-    (answer) => ({ id: data.id, answer }),
-    (error: Error) => ({ id: data.id, error: error.message }),
-  );
-  postMessage(reply);
-};
+function shortened(line: string): string {
+  return line.length > MOST_LINE_CHARACTERS ? `${line.slice(0, MOST_LINE_CHARACTERS)}…` : line;
+}
+
+async function reply(request: Request): Promise<Reply> {
+  try {
+    await loaded;
+    return { id: request.id, answer: answer(request) };
+  } catch (error) {
+    return { id: request.id, error: (error as Error).message };
+  }
+}
+
+self.onmessage = async ({ data }: MessageEvent<Request>) => postMessage(await reply(data));

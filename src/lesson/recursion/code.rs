@@ -53,18 +53,18 @@ fn difference(written: Vec<String>, mended: Vec<String>) -> Vec<CodeLine> {
 }
 
 #[derive(Clone, Copy)]
-struct Printer<'a> {
-    program: Recursion,
-    roles: Roles,
-    voice: &'a Voice,
+pub(super) struct Printer<'a> {
+    pub program: Recursion,
+    pub roles: Roles,
+    pub voice: &'a Voice,
 }
 
 impl Printer<'_> {
-    fn head(self) -> String {
+    pub fn head(self) -> String {
         format!("hanoi(n, {}):", self.voice.arranged(Argument::ALL).map(Argument::name).join(", "))
     }
 
-    fn base(self) -> Vec<String> {
+    pub fn base(self) -> Vec<String> {
         let right_move = self.print(Print::RIGHT);
         let lines = match self.program.base {
             Base::StopAtZero => vec!["if n == 0: return".into()],
@@ -82,7 +82,7 @@ impl Printer<'_> {
         self.program.order.into_iter().filter_map(|statement| self.statement(statement)).collect()
     }
 
-    fn statement(self, statement: Statement) -> Option<String> {
+    pub fn statement(self, statement: Statement) -> Option<String> {
         let call = |pegs: [Argument; 3]| {
             format!("hanoi(n - 1, {})", self.voice.arranged(pegs).map(Argument::name).join(", "))
         };
@@ -102,7 +102,7 @@ impl Printer<'_> {
         format!("move({pegs})")
     }
 
-    fn outer_call(self) -> String {
+    pub fn outer_call(self) -> String {
         format!("hanoi(n, {})", self.labels(&self.voice.arranged(self.program.outer_call)))
     }
 

@@ -3,13 +3,14 @@
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
 
-use super::program::{Argument, Base, Part, Print, Recursion, Roles, Statement};
+use super::program::{Argument, Base, Part, Print, Recursion, Roles};
+use super::variants::variants;
 use crate::puzzle::Claim;
 
 /// No program that prints every move gets this far.
 const MOST_DISKS: u32 = 64;
 
-/// A program of the right length that makes so many right moves goes on to make them all.
+/// A program of the right length that makes so many of a tower's moves goes on to make them all.
 const TELLING_MOVES: usize = 7;
 
 /// What a program printed for one tower.
@@ -44,12 +45,14 @@ pub fn fit(samples: &[Sample], roles: Roles) -> Option<Recursion> {
     if !is_telling || !samples.iter().all(Sample::could_be_made) {
         return None;
     }
-    let starts_right = samples.iter().all(|sample| sample.starts_right(roles));
-    let candidates = if starts_right { &[Recursion::RIGHT] } else { &PROGRAMS[..] };
-    candidates
-        .iter()
-        .copied()
-        .find(|&program| samples.iter().all(|sample| sample.is_made_by(program, roles)))
+    let makes_all = |&program: &Recursion| samples.iter().all(|one| one.is_made_by(program, roles));
+    let starts_all =
+        |&program: &Recursion| samples.iter().all(|one| one.starts_like(program, roles));
+    // Most answers start as some tower's solution does, which spares trying every program.
+    match variants(Recursion::RIGHT, Part::OuterCall).into_iter().find(starts_all) {
+        Some(program) => Some(program).filter(makes_all),
+        None => PROGRAMS.iter().copied().find(makes_all),
+    }
 }
 
 impl Sample<'_> {
@@ -64,11 +67,10 @@ impl Sample<'_> {
         (1..=MOST_DISKS).contains(&self.disks) && (is_linear || is_doubling())
     }
 
-    fn starts_right(&self, roles: Roles) -> bool {
-        let right = Recursion::RIGHT.opening(self.disks, roles, TELLING_MOVES);
+    fn starts_like(&self, program: Recursion, roles: Roles) -> bool {
+        let start = program.opening(self.disks, roles, TELLING_MOVES);
         let made = self.opening.iter().take(TELLING_MOVES).map(|claim| claim.pegs());
-        Recursion::RIGHT.length(self.disks) == self.moves.into()
-            && made.eq(right.into_iter().map(Some))
+        program.length(self.disks) == self.moves.into() && made.eq(start.into_iter().map(Some))
     }
 
     fn is_made_by(&self, program: Recursion, roles: Roles) -> bool {
@@ -93,36 +95,8 @@ impl Sample<'_> {
 
 /// Each way to get one part wrong, in a program that is otherwise right.
 fn mistakes() -> Vec<(Part, Recursion)> {
-    let right = Recursion::RIGHT;
-    let odd_bases = [Base::StopAtOne, Base::MoveAtZero, Base::MoveAtOneAndGoOn];
-    let bases = odd_bases.into_iter().chain(prints().map(Base::MoveAtOne));
-    let calls = || triples(Argument::ALL).map(Some).chain([None]);
-    let orders = triples([Statement::FirstCall, Statement::Move, Statement::SecondCall])
-        .filter(are_distinct);
-    let programs = (bases.map(|base| Recursion { base, ..right }))
-        .chain(calls().map(|first_call| Recursion { first_call, ..right }))
-        .chain(prints().map(Some).chain([None]).map(|print| Recursion { print, ..right }))
-        .chain(calls().map(|second_call| Recursion { second_call, ..right }))
-        .chain(orders.map(|order| Recursion { order, ..right }))
-        .chain(
-            triples(Argument::ALL)
-                .filter(are_distinct)
-                .map(|outer_call| Recursion { outer_call, ..right }),
-        );
+    let programs = Part::ALL.into_iter().flat_map(|part| variants(Recursion::RIGHT, part));
     programs.filter_map(|program| Some((program.wrong_parts().next()?, program))).collect()
-}
-
-fn prints() -> impl Iterator<Item = Print> {
-    let pairs = || Argument::ALL.into_iter().flat_map(|from| Argument::ALL.map(|to| [from, to]));
-    pairs().map(Print::Arguments).chain(pairs().filter(|[from, to]| from != to).map(Print::Fixed))
-}
-
-fn triples<T: Copy>(values: [T; 3]) -> impl Iterator<Item = [T; 3]> {
-    (0..27).map(move |number| [number / 9, number / 3 % 3, number % 3].map(|digit| values[digit]))
-}
-
-fn are_distinct<T: PartialEq>([a, b, c]: &[T; 3]) -> bool {
-    a != b && b != c && a != c
 }
 
 /// People do print the start and the goal in every call, but rarely two other fixed pegs.
@@ -169,14 +143,19 @@ mod tests {
     }
 
     #[test]
-    fn a_program_that_starts_right_is_right() {
+    fn a_program_that_starts_as_a_towers_solution_makes_all_of_it() {
         // The pegs' roles repeat every six levels, so these sizes stand for all.
         for disks in 3..=10 {
             let start = |program: Recursion| {
                 (program.length(disks), program.opening(disks, ROLES, TELLING_MOVES))
             };
-            for &program in PROGRAMS.iter().filter(|&&one| start(one) == start(Recursion::RIGHT)) {
-                assert!(moves(program, disks) == moves(Recursion::RIGHT, disks), "{program:?}");
+            let towers = variants(Recursion::RIGHT, Part::OuterCall);
+            let starts: Vec<_> = towers.iter().map(|&tower| start(tower)).collect();
+            for &program in PROGRAMS.iter() {
+                let own = start(program);
+                if let Some(at) = starts.iter().position(|start| *start == own) {
+                    assert!(moves(program, disks) == moves(towers[at], disks), "{program:?}");
+                }
             }
         }
     }

@@ -12,7 +12,7 @@ pub fn causes(program: Recursion, roles: Roles) -> impl Iterator<Item = Cause> {
     program.wrong_parts().map(cause)
 }
 
-fn mend(program: Recursion, part: Part, roles: Roles) -> Message {
+pub(super) fn mend(program: Recursion, part: Part, roles: Roles) -> Message {
     let right = Recursion::RIGHT;
     match part {
         Part::BaseCase => base(program.base, roles),
@@ -27,7 +27,8 @@ fn mend(program: Recursion, part: Part, roles: Roles) -> Message {
             Some(print) => wrong_pegs(Message::TheMove, print, roles),
         },
         Part::Order => {
-            let [first, second, third] = program.order.map(|statement| name(statement).into());
+            let [first, second, third] =
+                program.order.map(|statement| name(statement.part()).into());
             Message::WrongOrder { first, second, third }
         }
         Part::OuterCall => {
@@ -66,7 +67,7 @@ fn call(
     written: Option<[Argument; 3]>,
     right: Option<[Argument; 3]>,
 ) -> Message {
-    let call = name(statement).into();
+    let call = name(statement.part()).into();
     let [source, spare, target] = right.expect("a right program has both calls").map(quoted);
     let Some([from, via, to]) = written.map(|pegs| pegs.map(quoted)) else {
         return Message::CallMissing { call, source, target };
@@ -78,11 +79,14 @@ fn call(
     }
 }
 
-fn name(statement: Statement) -> Message {
-    match statement {
-        Statement::FirstCall => Message::TheFirstCall,
-        Statement::Move => Message::TheMove,
-        Statement::SecondCall => Message::TheSecondCall,
+pub(super) fn name(part: Part) -> Message {
+    match part {
+        Part::BaseCase => Message::BaseCaseName,
+        Part::FirstCall => Message::TheFirstCall,
+        Part::Move => Message::TheMove,
+        Part::SecondCall => Message::TheSecondCall,
+        Part::Order => Message::OrderName,
+        Part::OuterCall => Message::OuterCallName,
     }
 }
 

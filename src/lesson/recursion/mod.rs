@@ -10,11 +10,17 @@
 //! ```
 
 mod code;
+mod draft;
+pub mod exercise;
 mod fit;
+pub(crate) mod machine;
 mod mend;
 mod program;
+mod variants;
 
 pub use code::{CodeLine, Mark, compared, right_code};
+pub use draft::Draft;
 pub use fit::{Sample, fit};
 pub use mend::causes;
 pub use program::{Argument, Base, Part, Print, Recursion, Roles, Statement};
+pub use variants::variants;

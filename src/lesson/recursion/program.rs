@@ -1,5 +1,6 @@
 use std::ops::ControlFlow;
 
+use super::machine::{self, Event};
 use crate::puzzle::{Peg, Puzzle};
 
 use Argument::{From, To, Via};
@@ -82,6 +83,16 @@ impl Print {
     pub const RIGHT: Self = Self::Arguments([From, To]);
 }
 
+impl Statement {
+    pub fn part(self) -> Part {
+        match self {
+            Self::FirstCall => Part::FirstCall,
+            Self::Move => Part::Move,
+            Self::SecondCall => Part::SecondCall,
+        }
+    }
+}
+
 impl Part {
     pub const ALL: [Self; 6] = [
         Self::BaseCase,
@@ -150,6 +161,15 @@ impl Recursion {
         }
     }
 
+    /// The pegs of one of its two inner calls, unless that is missing.
+    pub fn call(self, statement: Statement) -> Option<[Argument; 3]> {
+        match statement {
+            Statement::FirstCall => self.first_call,
+            Statement::SecondCall => self.second_call,
+            Statement::Move => None,
+        }
+    }
+
     /// How many moves it makes, without making them.
     pub fn length(self, disks: u32) -> u128 {
         let calls = u128::from(self.first_call.is_some()) + u128::from(self.second_call.is_some());
@@ -187,45 +207,9 @@ impl Recursion {
         roles: Roles,
         each: &mut impl FnMut([Peg; 2]) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        Machine { program: self, puzzle: roles, each }
-            .call(disks, self.outer_call.map(|peg| peg.among(roles)))
-    }
-}
-
-struct Machine<'a, F> {
-    program: Recursion,
-    puzzle: Roles,
-    each: &'a mut F,
-}
-
-impl<F: FnMut([Peg; 2]) -> ControlFlow<()>> Machine<'_, F> {
-    fn call(&mut self, disks: u32, roles: Roles) -> ControlFlow<()> {
-        match (self.program.base, disks) {
-            (Base::MoveAtZero, 0) => return self.print(Print::RIGHT, roles),
-            (Base::MoveAtOne(print), 1) => return self.print(print, roles),
-            (Base::StopAtOne, 1) | (_, 0) => return ControlFlow::Continue(()),
-            (Base::MoveAtOneAndGoOn, 1) => self.print(Print::RIGHT, roles)?,
-            _ => {}
-        }
-        for statement in self.program.order {
-            let arguments = match statement {
-                Statement::FirstCall => self.program.first_call,
-                Statement::SecondCall => self.program.second_call,
-                Statement::Move => None,
-            };
-            if let Some(arguments) = arguments {
-                self.call(disks - 1, arguments.map(|peg| peg.among(roles)))?;
-            } else if let (Statement::Move, Some(print)) = (statement, self.program.print) {
-                self.print(print, roles)?;
-            }
-        }
-        ControlFlow::Continue(())
-    }
-
-    fn print(&mut self, print: Print, roles: Roles) -> ControlFlow<()> {
-        (self.each)(match print {
-            Print::Arguments(pegs) => pegs.map(|peg| peg.among(roles)),
-            Print::Fixed(pegs) => pegs.map(|peg| peg.among(self.puzzle)),
+        machine::run(self, disks, roles, &mut |event| match event {
+            Event::Move { pegs, .. } => each(pegs),
+            _ => ControlFlow::Continue(()),
         })
     }
 }

@@ -1,0 +1,44 @@
+//! A board, with what is marked on it.
+
+use std::ops::RangeInclusive;
+
+use hanoikit::describe::moves;
+use hanoikit::language::Voice;
+use hanoikit::lesson::Role;
+use hanoikit::picture::panel::{Panel, Tone};
+use hanoikit::{Disk, Peg};
+use serde_json::{Value, json};
+
+pub fn board(panel: &Panel, voice: &Voice) -> Value {
+    let stack = |(peg, disks): (Peg, Vec<Disk>)| {
+        let description = voice.say(&moves::stack(peg, &disks));
+        json!({ "label": voice.label(peg), "disks": disks, "description": description })
+    };
+    let pegs = (1..=panel.position.pegs()).filter_map(Peg::new);
+    json!({
+        "stacks": pegs.zip(panel.position.stacks()).map(stack).collect::<Value>(),
+        "tone": tone(panel.tone),
+        "marked": panel.marked.clone().map(RangeInclusive::into_inner),
+        "tinted": panel.tinted.clone().map(RangeInclusive::into_inner),
+        "arrow": panel.arrow.map(|pegs| pegs.map(Peg::number)),
+    })
+}
+
+/// The class that gives a phase its colour.
+pub fn role(role: Role) -> &'static str {
+    match role {
+        Role::Park => "park",
+        Role::Largest => "largest",
+        Role::Shift => "shift",
+        Role::Return => "return",
+    }
+}
+
+fn tone(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Phase(phase) => role(phase),
+        Tone::Plain => "plain",
+        Tone::Wasted => "wasted",
+        Tone::Fault => "fault",
+    }
+}

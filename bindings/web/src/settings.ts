@@ -1,0 +1,53 @@
+import { address, MOST_DISKS, type Navigate } from "./address";
+import { byId } from "./dom";
+import { NumberField } from "./numbers";
+import type { Puzzle } from "./protocol";
+
+/** The controls that choose the puzzle. */
+export class Settings {
+  private readonly disks = new NumberField(byId("disks"), byId("disks-note"));
+  private readonly pegs = byId<HTMLSelectElement>("pegs");
+  private readonly rules = byId<HTMLSelectElement>("rules");
+
+  constructor(navigate: Navigate) {
+    const change = (changes: Partial<Puzzle>): void => navigate({ ...changes, step: 0n, at: 0n });
+    const { input } = this.disks;
+    input.onchange = () => {
+      const disks = this.typedDisks();
+      if (disks !== undefined && disks !== address.disks) change({ disks });
+    };
+    input.oninput = () => {
+      if (input.value !== "") this.typedDisks();
+    };
+    input.onkeydown = ({ key }) => {
+      // Digits typed after Enter are meant for the game.
+      if (key === "Enter" && this.typedDisks()) byId(address.view).focus({ preventScroll: true });
+    };
+    byId("fewer").onclick = () => change({ disks: address.disks - 1 });
+    byId("more").onclick = () => change({ disks: address.disks + 1 });
+    this.pegs.onchange = () => change({ pegs: Number(this.pegs.value) });
+    this.rules.onchange = () => change({ rules: this.rules.value as Puzzle["rules"] });
+  }
+
+  show(): void {
+    this.disks.show(address.disks);
+    this.pegs.value = `${address.pegs}`;
+    this.rules.value = address.rules;
+    byId<HTMLButtonElement>("fewer").disabled = address.disks === 1;
+    byId<HTMLButtonElement>("more").disabled = address.disks === MOST_DISKS;
+    for (const choice of [this.pegs, this.rules]) {
+      choice.closest("label")?.toggleAttribute("hidden", address.view === "code");
+    }
+  }
+
+  private typedDisks(): number | undefined {
+    const disks = this.disks.read(1n, BigInt(MOST_DISKS));
+    return disks === undefined ? undefined : Number(disks);
+  }
+}
+
+/** The recursion in Code is the one for the classic tower, whatever the other views have. */
+export function chosenPuzzle(): Puzzle {
+  const { view, disks, pegs, rules } = address;
+  return view === "code" ? { disks, pegs: 3, rules: "classic" } : { disks, pegs, rules };
+}

@@ -1,0 +1,156 @@
+import assert from "node:assert/strict";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { isInSight, onPage, PHONE, setDisks, stacks } from "./harness.mjs";
+
+const CHECK = "view=check&disks=2";
+const folder = await mkdtemp(join(tmpdir(), "hanoi-"));
+after(() => rm(folder, { recursive: true }));
+
+async function open(page, name, content) {
+  await writeFile(join(folder, name), content);
+  await page.setInputFiles("#file", join(folder, name));
+}
+
+async function paste(page, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.click("#answer");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+onPage("the line is marked, and text stays text", `${CHECK}&rules=<b>`, async (page, sees) => {
+  await page.fill("#answer", "1 3\n1 3 # <img src=x onerror=alert(1)>\n");
+  await sees("#report h2", "move 2, on line 2, breaks the rules");
+  await sees("mark", "1 3 # <img src=x");
+  assert.equal(await page.locator("img, b").count(), 0);
+});
+
+onPage(
+  "the report says what was assumed, read and skipped, in the answer's labels",
+  CHECK,
+  async (page, sees) => {
+    await page.fill("#answer", "A draft:\nL -> R\n\nFinal answer:\nL -> M\nL -> M\n");
+    await sees("#report", "judged as a tower of 2 from L to R, on 3 pegs under the classic rules");
+    await sees("#report", "read 2 moves as 'from -> to' arrows on lines 5-6");
+    await sees("#report", "not judged, though they look like moves: lines 2");
+    assert.deepEqual(await stacks(page, "report"), ["L: disks 2", "M: disks 1", "R: empty"]);
+    await sees("#report .strong", "2");
+    await sees("#report .arrow");
+  },
+);
+
+onPage("it takes names and an encoding", CHECK, async (page, sees) => {
+  const inEucKr = "\xb0\xa1 -> \xb3\xaa\n\xb0\xa1 -> \xb4\xd9\n\xb3\xaa -> \xb4\xd9\n";
+  await open(page, "old.txt", Buffer.from(inEucKr, "latin1"));
+  await sees(".hint", "“File’s encoding”");
+  await page.selectOption("#encoding", "euc-kr");
+  await page.fill("#names", "가,나");
+  await page.keyboard.press("Enter");
+  await sees(".error", "2 names for 3 pegs");
+  await page.fill("#names", "가,나,다");
+  await page.keyboard.press("Enter");
+  await sees("#report h2", "optimal");
+  assert.match(await page.inputValue("#preview"), /^가 -> 나/);
+});
+
+onPage(
+  "one click takes the number of disks that the moves fit",
+  "view=check",
+  async (page, sees) => {
+    await page.fill("#answer", "1 2\n1 3\n2 3\n");
+    await page.click("text=Set Disks to 2");
+    await sees("#report h2", "optimal");
+  },
+);
+
+onPage(
+  "a file may change on disk, and the typed text waits behind it",
+  "view=check",
+  async (page, sees) => {
+    await page.fill("#answer", "1 3\n");
+    await open(page, "out.txt", "1 2\n1 3\n2 3\n");
+    await sees("#report", "read 3 moves");
+    await writeFile(join(folder, "out.txt"), "something else");
+    await setDisks(page, 2);
+    await sees("#report h2", "optimal");
+    await page.click("#close");
+    await sees("#report", "read 1 move");
+  },
+);
+
+onPage("a file dropped on another view is checked", "disks=1", async (page, sees) => {
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["1 3"], "dropped.txt"));
+    return data;
+  });
+  await page.dispatchEvent("h1", "drop", { dataTransfer });
+  await sees("#file-name", "dropped.txt");
+  await sees("#report h2", "optimal");
+});
+
+onPage("text dragged within the box is moved, and can be moved back", CHECK, async (page) => {
+  const text = "first line\nsecond line\nthird line";
+  await page.fill("#answer", text);
+  await page.locator("#answer").evaluate((box) => box.setSelectionRange(0, 10));
+  const { x, y } = await page.locator("#answer").boundingBox();
+  await page.mouse.move(x + 40, y + 18);
+  await page.mouse.down();
+  await page.mouse.move(x + 250, y + 66, { steps: 8 });
+  await page.mouse.up();
+  assert.match(await page.inputValue("#answer"), /second line\nthird line ?first line$/);
+  await page.keyboard.press("ControlOrMeta+z");
+  assert.equal(await page.inputValue("#answer"), text);
+});
+
+onPage(
+  "a large file has its name and start shown, and a larger is refused",
+  CHECK,
+  async (page, sees) => {
+    await open(page, "large.txt", "1 2\n2 1\n".repeat(10 << 17));
+    await sees("#report", "read 2621440 moves");
+    await sees("#file-name", "large.txt (10 MiB)");
+    await sees("#file-note", "Only its start is shown");
+    assert.match(await page.inputValue("#preview"), /^1 2\n2 1\n/);
+    assert.equal(await page.isVisible("#answer"), false);
+    await open(page, "vast.txt", Buffer.alloc(33 << 20));
+    await sees("#file-note", "too large");
+    await page.locator("#report").waitFor({ state: "hidden" });
+  },
+);
+
+onPage("a large paste is checked", CHECK, async (page, sees) => {
+  await paste(page, "1 2\n2 1\n".repeat(50_000));
+  await sees("#report", "read 100000 moves");
+  await sees("#file-name", "Pasted text");
+});
+
+onPage(
+  "on a phone a paste shows its report, and the move in a long line",
+  "view=check&disks=6",
+  async (page, sees) => {
+    await paste(page, `moves = [${"[1, 0, 1], [1, 1, 0], ".repeat(20)}[2, 0, 1]]`);
+    await sees("#report h2", "move 41");
+    assert.ok(await isInSight(page, "#report h2"));
+    const { x, width } = await page.locator("mark", { hasText: "[2, 0, 1]" }).boundingBox();
+    assert.ok(x + width <= PHONE.viewport.width);
+  },
+  PHONE,
+);
+
+onPage(
+  "a Korean browser gets Korean hints, and can switch",
+  CHECK,
+  async (page, sees) => {
+    await page.fill("#answer", "1 3\n1 2\n3 2\n");
+    await sees(".hint", "2번 기둥과 3번 기둥을 서로 바꾸면");
+    await page.click("#language");
+    await sees(".hint", "peg 2 and peg 3 exchanged");
+    await page.fill("#answer", "0 1\n0 2\n1 2\n");
+    await sees(".hint", "“First peg is 0”");
+  },
+  { locale: "ko-KR" },
+);
