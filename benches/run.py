@@ -3,6 +3,7 @@
 Usage: python3 benches/run.py [solve] [search] [check] [sources] [python] [reach]
 """
 
+import json
 import os
 import random
 import statistics
@@ -148,10 +149,10 @@ def sources() -> None:
 
 def python() -> None:
     subprocess.run([sys.executable, "-m", "venv", "venv"], check=True)
-    subprocess.run(["venv/bin/pip", "install", "--quiet", ROOT / "bindings/python"], check=True)
-    times = subprocess.check_output(["venv/bin/python", ROOT / "benches/python_check.py"])
-    ours, theirs = map(float, times.split())
-    row("`hanoikit.check`, 20 disks", ours, "replay loop in Python", theirs)
+    packages = [str(ROOT / "bindings/python"), "reasoning-gym"]
+    subprocess.run(["venv/bin/pip", "install", "--quiet", *packages], check=True)
+    for line in shell(f"venv/bin/python {ROOT}/benches/package.py").splitlines():
+        row(*json.loads(line))
 
 
 def main() -> None:

@@ -1,10 +1,11 @@
 use std::fmt;
 
+use crate::check::{Reading, only_move};
 use crate::count::MoveCount;
 use crate::error::Result;
 use crate::options::Options;
-use crate::puzzle::{IllegalMove, Move, Peg, Position, Puzzle};
-use crate::search::Tables;
+use crate::puzzle::{Board, IllegalMove, Move, Peg, Position, Puzzle};
+
 use crate::solve::{Guide, Minimum, count};
 
 /// A puzzle being played, with undo, redo and hints. It knows nothing of screens.
@@ -40,7 +41,7 @@ impl Game {
     /// As [`count`](crate::count()).
     pub fn new(puzzle: &Puzzle, options: &Options) -> Result<Self> {
         Ok(Self {
-            guide: Guide::new(puzzle, &Tables::default()),
+            guide: Guide::new(puzzle, options),
             minimum: count(puzzle, options)?,
             position: puzzle.start().clone(),
             played: Vec::new(),
@@ -68,6 +69,11 @@ impl Game {
         &self.played
     }
 
+    /// Every move that can be played now.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        self.position.legal_moves(self.puzzle().rules())
+    }
+
     /// Whether the disks are at the goal.
     pub fn is_won(&self) -> bool {
         self.position == *self.puzzle().goal()
@@ -82,6 +88,34 @@ impl Game {
         let legal = self.position.move_between(from, to, self.puzzle().rules())?;
         self.undone.clear();
         Ok(self.advance(legal))
+    }
+
+    /// As [`play`](Self::play), for a move that also names its disk.
+    #[doc(hidden)]
+    pub fn play_move(&mut self, named: Move) -> Result<Move, IllegalMove> {
+        self.position.clone().play(named, self.puzzle().rules())?;
+        self.play(named.from, named.to)
+    }
+
+    /// Plays the one move that a text holds, in any notation that a [`Checker`](crate::check::Checker)
+    /// reads. The inner result is that of [`play`](Self::play).
+    ///
+    /// # Errors
+    ///
+    /// If the text holds no move, or several.
+    pub fn play_text(&mut self, text: &str) -> Result<Result<Move, IllegalMove>> {
+        self.play_text_as(text, &Reading::default())
+    }
+
+    #[doc(hidden)]
+    pub fn play_text_as(
+        &mut self,
+        text: &str,
+        reading: &Reading,
+    ) -> Result<Result<Move, IllegalMove>> {
+        let claim = only_move(text, &reading.dialect(self.puzzle()))?;
+        let legal = Board::new(&self.position, self.puzzle().rules()).play(claim);
+        Ok(legal.and_then(|legal| self.play(legal.from, legal.to)))
     }
 
     /// Takes back the last move, if there is one, and gives it.

@@ -13,6 +13,7 @@ pub struct Options {
     pub(crate) memory: u64,
     pub(crate) threads: Option<usize>,
     progress: Option<Arc<Callback>>,
+    usable_memory: fn() -> Option<u64>,
 }
 
 /// How far long work has come.
@@ -30,13 +31,20 @@ pub enum Progress {
 impl Options {
     /// 2 GB for search, every core, and no callback.
     pub fn new() -> Self {
-        Self { memory: 2_000_000_000, threads: None, progress: None }
+        Self { memory: 2_000_000_000, threads: None, progress: None, usable_memory: || None }
     }
 
     /// Sets the most bytes that search may hold.
     #[must_use]
     pub fn memory(self, bytes: u64) -> Self {
         Self { memory: bytes, ..self }
+    }
+
+    /// Also keeps search within what the machine has to spare, which is asked only if it matters.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn within(self, usable_memory: fn() -> Option<u64>) -> Self {
+        Self { usable_memory, ..self }
     }
 
     /// Sets the most threads to use. With 1, none is started.
@@ -53,6 +61,10 @@ impl Options {
         callback: impl Fn(Progress) -> ControlFlow<()> + Send + Sync + 'static,
     ) -> Self {
         Self { progress: Some(Arc::new(callback)), ..self }
+    }
+
+    pub(crate) fn memory_to_spare(&self) -> u64 {
+        (self.usable_memory)().map_or(self.memory, |usable| usable.min(self.memory))
     }
 
     pub(crate) fn thread_count(&self) -> usize {

@@ -6,9 +6,10 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
+use super::Reading;
 use super::row::{Graded, Grader};
-use crate::error::{Error, Result};
-use crate::notation::Encoding;
+use crate::error::{Error, Result, invalid};
+
 use crate::options::{Options, Progress};
 
 const MOST_ROW_BYTES: usize = 64 << 20;
@@ -42,20 +43,43 @@ type Line = (u64, Option<Vec<u8>>);
 pub fn grade(
     rows: impl Read,
     options: &Options,
+    each: impl FnMut(Graded) -> io::Result<()>,
+) -> Result<()> {
+    grade_as(rows, &Reading::default(), &[], options, each)
+}
+
+/// [`grade`], with one `reading` for all rows, and keeping their `fields` of these names.
+pub fn grade_as(
+    rows: impl Read,
+    reading: &Reading,
+    fields: &[String],
+    options: &Options,
     mut each: impl FnMut(Graded) -> io::Result<()>,
 ) -> Result<()> {
+    reading.strict_format()?;
     let mut lines = Lines {
-        input: BufReader::with_capacity(READ_BYTES, Encoding::default().decode(rows)),
+        input: BufReader::with_capacity(READ_BYTES, reading.encoding.decode(rows)),
         number: 0,
     };
-    let mut batch = Batch::new(options);
+    let mut batch = Batch::new(options, reading, fields);
     loop {
         let ready = lines.ready()?;
-        if ready.is_empty() {
-            return Ok(());
+        match ready.first() {
+            None => return Ok(()),
+            Some((_, Some(first))) if batch.done == 0 && opens_an_array(first) => {
+                return Err(invalid!(
+                    "it is one JSON array, not JSON Lines with an object on each line: convert it, as with jq -c '.[]'"
+                ));
+            }
+            _ => {}
         }
         batch.grade(&ready, &mut each)?;
     }
+}
+
+fn opens_an_array(line: &[u8]) -> bool {
+    let inside = line.trim_ascii().strip_prefix(b"[").map(<[u8]>::trim_ascii);
+    matches!(inside, Some([] | [b'{', ..]))
 }
 
 struct Batch<'a> {
@@ -66,7 +90,7 @@ struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    fn new(options: &'a Options) -> Self {
+    fn new(options: &'a Options, reading: &Reading, fields: &[String]) -> Self {
         let is_cancelled = Arc::new(AtomicBool::new(false));
         // The callback is for the calling thread, which passes its wish on to the workers.
         let (flag, caller) = (is_cancelled.clone(), options.clone());
@@ -76,7 +100,7 @@ impl<'a> Batch<'a> {
             }
             if flag.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        Self { options, grader: Grader::new(for_rows), is_cancelled, done: 0 }
+        Self { options, grader: Grader::new(for_rows, reading, fields), is_cancelled, done: 0 }
     }
 
     fn grade(

@@ -6,26 +6,44 @@ use super::context::Context;
 use super::evidence::Signs;
 use super::list::List;
 use super::replay::{Referee, Replay};
-use super::{Report, Verdict, evidence, labels};
-use crate::error::{Error, Result, invalid};
-use crate::notation::read::{Dialect, Reader, Strict};
+use super::{Reading, Report, Verdict, evidence, labels};
+use crate::error::{Error, Result};
+use crate::notation::read::{Dialect, Reader, Statement, Strict};
 use crate::notation::{Chunks, Encoding, Format, Listing};
 use crate::options::{Options, Progress};
 use crate::puzzle::{PegNames, Position, Puzzle, limit_disks};
-use crate::search::Tables;
+
 use crate::solve::{Guide, MOST_DISKS_TO_SOLVE, Minimum, count};
 
-const BYTES_BETWEEN_REPORTS: u64 = 4 << 20;
+const BYTES_BETWEEN_REPORTS: u64 = 1 << 20;
 
 /// Judges answers to one puzzle.
 #[must_use]
 pub struct Checker {
-    referee: Referee,
+    pub(super) referee: Referee,
     minimum: Option<Minimum>,
-    dialect: Dialect,
-    is_strict: bool,
-    encoding: Encoding,
+    pub(super) reading: Reading,
     options: Options,
+}
+
+/// Whatever takes a text's statements, on their way to a chooser.
+pub(super) trait Listener<'a> {
+    fn chooser(&mut self) -> &mut Chooser<'a>;
+
+    fn take(&mut self, statement: Statement) {
+        self.chooser().take(statement);
+    }
+
+    /// Called after every few statements, for work that can fail.
+    fn keep_up(&mut self) -> Result<()> {
+        Ok(())
+    }
+}
+
+impl<'a> Listener<'a> for Chooser<'a> {
+    fn chooser(&mut self) -> &mut Chooser<'a> {
+        self
+    }
 }
 
 impl Checker {
@@ -35,60 +53,60 @@ impl Checker {
     ///
     /// If the puzzle is past its method's limit, or the search is cancelled.
     pub fn new(puzzle: &Puzzle, options: &Options) -> Result<Self> {
-        Self::sharing(puzzle, options, &Tables::default())
-    }
-
-    pub(super) fn sharing(puzzle: &Puzzle, options: &Options, tables: &Tables) -> Result<Self> {
         limit_disks(puzzle.disks(), MOST_DISKS_TO_SOLVE, "checking an answer")?;
         let minimum = match count(puzzle, options) {
             Err(Error::OverBudget(_)) => None,
             other => Some(other?),
         };
         Ok(Self {
-            referee: Referee::new(Guide::new(puzzle, tables), minimum.as_ref()),
+            referee: Referee::new(Guide::new(puzzle, options), minimum.as_ref()),
             minimum,
-            dialect: Dialect { disks: puzzle.disks(), pegs: puzzle.pegs(), ..Dialect::default() },
-            is_strict: false,
-            encoding: Encoding::default(),
+            reading: Reading::default(),
             options: options.clone(),
         })
     }
 
     /// Accepts only this notation, instead of detecting it.
     pub fn format(mut self, format: Format) -> Self {
-        self.dialect.format = Some(format);
+        self.reading.format = Some(format);
         self
     }
 
     /// Sets what the answer calls the pegs.
     pub fn names(mut self, names: PegNames) -> Self {
-        self.dialect.names = names;
+        self.reading.names = names;
         self
     }
 
     /// Sets the answer's number for the first peg, 0 or 1. The default is 0 for bracketed triples
     /// and 1 for everything else.
     pub fn first_peg(mut self, number: u8) -> Self {
-        self.dialect.first_peg = Some(number);
+        self.reading.first_peg = Some(number);
         self
     }
 
     /// Sets what the answer calls the disks, smallest first.
     pub fn disk_names(mut self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        self.dialect.disk_names =
-            names.into_iter().map(|name| name.as_ref().trim().into()).collect();
+        self.reading.disk_names = names.into_iter().map(|name| name.as_ref().into()).collect();
         self
     }
 
     /// Accepts only the very text that [`Listing`] would write in the [`format`](Self::format) for
     /// some moves, but for trailing white space, line ends and a byte order mark.
-    pub fn strict(self, is_strict: bool) -> Self {
-        Self { is_strict, ..self }
+    pub fn strict(mut self, is_strict: bool) -> Self {
+        self.reading.is_strict = is_strict;
+        self
     }
 
     /// Sets the text's encoding. Nothing is guessed.
-    pub fn encoding(self, encoding: Encoding) -> Self {
-        Self { encoding, ..self }
+    pub fn encoding(mut self, encoding: Encoding) -> Self {
+        self.reading.encoding = encoding;
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn reading(self, reading: Reading) -> Self {
+        Self { reading, ..self }
     }
 
     /// Finds the answer in a text of any length, in bounded memory, and judges it.
@@ -98,45 +116,64 @@ impl Checker {
     /// If the settings do not fit the puzzle, reading fails, or the check is cancelled. A wrong
     /// answer is no error.
     pub fn check(&self, text: impl Read) -> Result<Report> {
-        self.dialect.validate()?;
-        let text = self.encoding.decode(text);
-        match (&self.dialect.format, self.is_strict) {
-            (_, false) => self.find_answer(Reader::new(text, &self.dialect)),
-            (Some(format), true) => self.read_strictly(Strict::new(text, format, &self.dialect)),
-            (None, true) => Err(invalid!("strict reading needs a format or a template")),
-        }
+        let (choice, garbled_line) = self.choose(text)?;
+        self.report(choice, garbled_line, &self.referee)
     }
 
-    fn find_answer(&self, mut reader: Reader<impl Read>) -> Result<Report> {
-        let mut context = Context::default();
+    /// The answer, and the first line that is not text in the encoding.
+    pub(super) fn choose(&self, text: impl Read) -> Result<(Choice, Option<u64>)> {
         let mut chooser = Chooser::new(&self.referee);
+        let garbled_line = match self.reading.strict_format()? {
+            Some(format) => self.read_strictly(text, format, &mut chooser).map(|()| None)?,
+            None => self.read(text, &self.referee, &mut chooser)?,
+        };
+        Ok((chooser.finish(), garbled_line))
+    }
+
+    fn dialect(&self) -> Result<Dialect> {
+        let dialect = self.reading.dialect(self.referee.guide.puzzle());
+        dialect.validate().map(|()| dialect)
+    }
+
+    /// Gives the first line that is not text in the encoding.
+    pub(super) fn read<'a>(
+        &self,
+        text: impl Read,
+        referee: &Referee,
+        listener: &mut impl Listener<'a>,
+    ) -> Result<Option<u64>> {
+        let dialect = self.dialect()?;
+        let mut reader = Reader::new(self.reading.encoding.decode(text), &dialect);
+        let mut context = Context::default();
         let mut reported = 0;
         while reader
-            .advance(&mut |read| context.take(read, &mut |settled| chooser.take(settled)))?
+            .advance(&mut |read| context.take(read, &mut |settled| listener.take(settled)))?
         {
-            if let Some(list) = chooser.full_list() {
+            if let Some(list) = listener.chooser().full_list() {
                 let is_first_batch = list.replay.is_none();
-                list.flush(&self.referee);
+                list.flush(referee);
                 if is_first_batch {
                     self.follow_reference(list, &mut reader, &mut reported)?;
                 }
             }
-            self.report_progress(reader.bytes_read(), &mut reported)?;
+            listener.chooser().reach(reader.bytes_read());
+            listener.keep_up()?;
+            self.report_now_and_then(reader.bytes_read(), &mut reported)?;
         }
-        context.release(None, &mut |settled| chooser.take(settled));
-        Ok(self.report(chooser.finish(), reader.garbled_line))
+        context.release(None, &mut |settled| listener.take(settled));
+        Ok(reader.garbled_line)
     }
 
-    fn read_strictly(&self, mut reader: Strict<impl Read>) -> Result<Report> {
-        let mut chooser = Chooser::new(&self.referee);
+    fn read_strictly(&self, text: impl Read, format: &Format, chooser: &mut Chooser) -> Result<()> {
+        let mut reader = Strict::new(self.reading.encoding.decode(text), format, &self.dialect()?);
         let mut reported = 0;
         while reader.advance(&mut |read| chooser.take(read))? {
             if let Some(list) = chooser.full_list() {
                 list.flush(&self.referee);
             }
-            self.report_progress(reader.bytes_read(), &mut reported)?;
+            self.report_now_and_then(reader.bytes_read(), &mut reported)?;
         }
-        Ok(self.report(chooser.finish(), None))
+        Ok(())
     }
 
     /// Most long answers are the very bytes that `solve` writes. While this one is, comparing is
@@ -163,7 +200,7 @@ impl Checker {
         {
             list.moves += chunk.moves;
             list.last_line = reader.line() - u64::from(!is_array);
-            self.report_progress(reader.bytes_read(), reported)?;
+            self.report_now_and_then(reader.bytes_read(), reported)?;
         }
         if let Some(position) = reference.position_at(&list.moves.into()) {
             replay.jump(list.moves, &position, &self.referee);
@@ -171,40 +208,51 @@ impl Checker {
         Ok(())
     }
 
-    fn report_progress(&self, bytes: u64, reported: &mut u64) -> Result<()> {
+    fn report_now_and_then(&self, bytes: u64, reported: &mut u64) -> Result<()> {
         if bytes < *reported + BYTES_BETWEEN_REPORTS {
             return Ok(());
         }
         *reported = bytes;
+        self.report_progress(bytes)
+    }
+
+    pub(super) fn report_progress(&self, bytes: u64) -> Result<()> {
         self.options.report(Progress::Bytes(bytes))
     }
 
-    fn report(&self, choice: Choice, garbled_line: Option<u64>) -> Report {
-        let Choice { mut list, candidates, skipped, suspect } = choice;
-        list.flush(&self.referee);
+    pub(super) fn report(
+        &self,
+        choice: Choice,
+        garbled_line: Option<u64>,
+        referee: &Referee,
+    ) -> Result<Report> {
+        let Choice { mut list, candidates, skipped, suspect, .. } = choice;
+        let dialect = self.dialect()?;
+        list.flush(referee);
         let replay = list.replay.take().expect("flushing starts the replay");
         let position = replay.position();
         let stop = list.stop.as_ref().filter(|_| replay.fault.is_none());
         let mut report = Report {
-            puzzle: self.referee.guide.puzzle().clone(),
+            puzzle: referee.guide.puzzle().clone(),
             verdict: self.verdict(&list, &replay, &position),
             moves: list.moves,
+            legal_moves: replay.played,
             minimum: self.minimum.clone(),
             stop: stop
-                .map(|stop| self.referee.mistake(replay.played + 1, stop.quote.clone(), &position)),
+                .map(|stop| referee.mistake(replay.played + 1, stop.quote.clone(), &position)),
             first_wasted_known: replay.knows_waste,
             first_wasted: replay.wasted,
             fault: replay.fault,
-            remaining: self.referee.guide.distance(&position),
+            remaining: referee.guide.distance(&position),
             position,
-            notation: list.notation.map(|notation| (notation, self.dialect.first_peg(notation))),
+            notation: list.notation.map(|notation| (notation, dialect.first_peg(notation))),
             lines: list.notation.map(|_| list.first_line..=list.last_line),
             candidates,
             skipped,
             hints: Vec::new(),
             is_broken: list.stop.is_some(),
             recursion: None,
-            labels: labels::of(&list.spellings, list.notation, &self.dialect),
+            labels: labels::of(&list.spellings, list.notation, &dialect),
             opening: std::mem::take(&mut list.opening),
         };
         report.recursion = evidence::wrong_recursion(&report);
@@ -212,10 +260,11 @@ impl Checker {
             suspect,
             garbled_line,
             false_position: replay.false_position,
-            is_strict: self.is_strict,
+            is_strict: self.reading.is_strict,
         };
-        report.hints = evidence::hints(&report, &list, signs, &self.referee);
-        report
+        report.hints = evidence::hints(&report, &list, signs, referee);
+        referee.guide.must_not_be_cancelled()?;
+        Ok(report)
     }
 
     fn verdict(&self, list: &List, replay: &Replay, end: &Position) -> Verdict {

@@ -38,15 +38,37 @@ pub struct Chooser<'a> {
     candidates: u64,
     skipped: Skipped,
     suspect: Option<Quote>,
+    /// How many bytes have been read.
+    offset: u64,
+    thinking_end: u64,
+    /// The lists that have ended, if each is wanted rather than the best.
+    ended: Option<Vec<List>>,
 }
 
 /// The answer, which is empty if there is none, and what else the text held.
 pub struct Choice {
     pub list: List,
+    pub is_found: bool,
+    /// All before this byte is thinking, by a closing tag that nothing opened.
+    pub thinking_end: u64,
     pub candidates: u64,
     pub skipped: Vec<[u64; 2]>,
     /// The first text that could be a move but was not read as one.
     pub suspect: Option<Quote>,
+}
+
+impl Choice {
+    /// One list taken by itself.
+    pub fn among(candidates: u64, list: List) -> Self {
+        Self {
+            list,
+            is_found: true,
+            thinking_end: 0,
+            candidates,
+            skipped: Vec::new(),
+            suspect: None,
+        }
+    }
 }
 
 impl<'a> Chooser<'a> {
@@ -61,12 +83,33 @@ impl<'a> Chooser<'a> {
             candidates: 0,
             skipped: Skipped::default(),
             suspect: None,
+            offset: 0,
+            thinking_end: 0,
+            ended: None,
         }
+    }
+
+    /// One that chooses nothing, and hands every list to [`Self::ended`].
+    pub fn keeping_all(referee: &'a Referee) -> Self {
+        Self { ended: Some(Vec::new()), ..Self::new(referee) }
+    }
+
+    pub fn ended(&mut self) -> Vec<List> {
+        self.ended.as_mut().map(mem::take).unwrap_or_default()
+    }
+
+    pub fn reach(&mut self, offset: u64) {
+        self.offset = offset;
+    }
+
+    /// Ends any list, and forgets what led up to the next.
+    pub fn start_afresh(&mut self) {
+        self.enter(Tag::EndThink);
     }
 
     pub fn take(&mut self, statement: Statement) {
         match statement {
-            Statement::Tag(Tag::EndThink) => *self = Self::new(self.trials.referee),
+            Statement::Tag(Tag::EndThink) => self.end_thinking(),
             _ if self.section == Section::Thinking => {}
             Statement::Tag(tag) => self.enter(tag),
             Statement::Moves(run) => self.push(&run),
@@ -111,8 +154,16 @@ impl<'a> Chooser<'a> {
         self.enter(Tag::Think);
         let best = self.best.map(|(_, piece)| piece);
         let skipped = self.skipped.without(best.as_ref().and_then(|piece| piece.lines));
+        let is_found = best.is_some();
         let list = best.map_or_else(|| List::counted(self.lead.count), Piece::into_list);
-        Choice { list, candidates: self.candidates, skipped, suspect: self.suspect }
+        let Self { thinking_end, candidates, suspect, .. } = self;
+        Choice { list, is_found, thinking_end, candidates, skipped, suspect }
+    }
+
+    fn end_thinking(&mut self) {
+        let was_opened = self.section == Section::Thinking;
+        let thinking_end = if was_opened { self.thinking_end } else { self.offset };
+        *self = Self { thinking_end, offset: self.offset, ..Self::new(self.trials.referee) };
     }
 
     fn enter(&mut self, tag: Tag) {
@@ -166,7 +217,11 @@ impl<'a> Chooser<'a> {
 
     fn piece(&mut self) -> &mut Piece {
         let is_in_tags = self.section == Section::Answer;
-        self.current.get_or_insert_with(|| Piece::after(mem::take(&mut self.lead), is_in_tags))
+        self.current.get_or_insert_with(|| {
+            let mut piece = Piece::after(mem::take(&mut self.lead), is_in_tags);
+            piece.list.offset = self.offset;
+            piece
+        })
     }
 
     fn count(&mut self, count: Count) {
@@ -237,6 +292,9 @@ impl<'a> Chooser<'a> {
     fn retire(&mut self, place: Place) {
         let Some(mut new) = self.previous.take() else { return };
         new.finish();
+        if let Some(ended) = &mut self.ended {
+            return ended.push(new.into_list());
+        }
         self.candidates += u64::from(new.list.moves > 0);
         self.skipped.extend(new.lines);
         let wins = self.best.as_ref().is_none_or(|(old_place, old)| match place == *old_place {

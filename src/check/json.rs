@@ -2,9 +2,13 @@
 
 use serde::Serialize;
 
-use super::Report;
 use super::hint::HintJson;
+use super::{Candidate, Report};
 use crate::language::Voice;
+use crate::puzzle::Disk;
+
+/// A larger position would dwarf the rest of the report.
+const MOST_DISKS_SHOWN: u32 = 1000;
 
 #[derive(Serialize)]
 pub struct ReportJson {
@@ -23,6 +27,18 @@ pub struct ReportJson {
     hints: Vec<HintJson>,
     skipped: Vec<[u64; 2]>,
     file: Option<String>,
+    legal_moves: u64,
+    position: Option<Vec<Vec<Disk>>>,
+    score: f64,
+}
+
+#[derive(Serialize)]
+struct CandidateJson {
+    #[serde(flatten)]
+    report: ReportJson,
+    offset: u64,
+    thinking: bool,
+    chosen: bool,
 }
 
 #[derive(Serialize)]
@@ -65,7 +81,27 @@ impl Report {
             hints: self.hints.iter().map(|hint| hint.json(voice)).collect(),
             skipped: self.skipped.clone(),
             file: None,
+            legal_moves: self.legal_moves,
+            position: (self.puzzle.disks() <= MOST_DISKS_SHOWN).then(|| self.position.stacks()),
+            score: self.score(),
         }
+    }
+}
+
+impl Candidate {
+    /// As one line of JSON, as `hanoi check --all --json` prints it.
+    pub fn to_json(&self) -> String {
+        self.to_json_in(&Voice::default(), None)
+    }
+
+    #[doc(hidden)]
+    pub fn to_json_in(&self, voice: &Voice, file: Option<String>) -> String {
+        to_json(&CandidateJson {
+            report: ReportJson { file, ..self.report().json(voice) },
+            offset: self.offset(),
+            thinking: self.is_thinking(),
+            chosen: self.is_chosen(),
+        })
     }
 }
 

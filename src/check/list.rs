@@ -11,6 +11,8 @@ pub struct List {
     /// That of the first move.
     pub notation: Option<Notation>,
     pub moves: u64,
+    /// The byte of the text at which it starts.
+    pub offset: u64,
     pub first_line: u64,
     pub last_line: u64,
     pub stop: Option<Stop>,
@@ -61,6 +63,7 @@ impl List {
         self.resume();
         if self.notation.is_none() {
             self.first_line = run.first_quote().line;
+            self.offset = run.source.offset;
         }
         if !self.notation.get_or_insert(run.notation).mixes_with(run.notation) {
             return self.halt(Stop::unreadable(run.first_quote()));
@@ -86,7 +89,7 @@ impl List {
                     later.batch.first_quote().or(quote).expect("a piece is not empty"),
                 ));
             }
-            (None, _) => self.first_line = later.first_line,
+            (None, _) => (self.first_line, self.offset) = (later.first_line, later.offset),
             _ => {}
         }
         self.notation = self.notation.or(later.notation);

@@ -14,27 +14,40 @@
 //! ```
 
 mod batch;
+mod candidates;
 mod checker;
 mod choose;
 mod context;
 mod evidence;
+#[doc(hidden)]
+pub mod flat;
 mod hint;
 mod json;
 mod labels;
 mod list;
 pub(crate) mod miscount;
 mod piece;
+mod reading;
 mod replay;
 mod report;
 mod row;
+mod single;
 mod skipped;
+#[doc(hidden)]
+pub mod summary;
 mod tasks;
 mod trials;
 mod waiting;
 
 pub use batch::grade;
+#[doc(hidden)]
+pub use batch::grade_as;
+pub use candidates::Candidate;
 pub use checker::Checker;
 pub use hint::Hint;
+#[doc(hidden)]
+pub use reading::Reading;
 pub use report::{Mistake, Report, Verdict};
 pub use row::Graded;
+pub(crate) use single::only_move;
 pub use tasks::{Task, Tasks};

@@ -117,6 +117,7 @@ pub struct Report {
     pub(super) puzzle: Puzzle,
     pub(super) verdict: Verdict,
     pub(super) moves: u64,
+    pub(super) legal_moves: u64,
     pub(super) minimum: Option<Minimum>,
     pub(super) fault: Option<Mistake>,
     pub(super) stop: Option<Mistake>,
@@ -154,6 +155,27 @@ impl Report {
     /// How many moves were read.
     pub fn moves(&self) -> u64 {
         self.moves
+    }
+
+    /// How many were played before the replay stopped.
+    pub fn legal_moves(&self) -> u64 {
+        self.legal_moves
+    }
+
+    /// A reward from 0 to 1. A solution gets 0.5 to 1 by its length, and anything else at most 0.25,
+    /// by how much nearer the goal its legal moves came.
+    pub fn score(&self) -> f64 {
+        let minimum = self.minimum().map(Minimum::length);
+        if self.verdict.is_solved() {
+            let moves = MoveCount::from(self.moves);
+            let thrift =
+                |least: &MoveCount| if moves <= *least { 1.0 } else { least.ratio(&moves) };
+            return 0.5 + 0.5 * minimum.map_or(0.0, thrift);
+        }
+        match (minimum, self.remaining()) {
+            (Some(least), Some(left)) if left < least => 0.25 * (1.0 - left.ratio(least)),
+            _ => 0.0,
+        }
     }
 
     /// The puzzle's minimum, unless it is over the search budget.

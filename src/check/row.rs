@@ -2,17 +2,21 @@
 
 use std::sync::{Mutex, PoisonError};
 
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::json::{ReportJson, to_json};
-use super::{Checker, Report};
-use crate::error::{Error, Result, invalid};
+use super::{Checker, Reading, Report};
+use crate::error::{Error, Result, invalid, quoted};
 use crate::language::Voice;
+use crate::notation::Encoding;
 use crate::options::Options;
-use crate::puzzle::{Place, Puzzle};
-use crate::search::Tables;
+use crate::puzzle::Puzzle;
+
 use crate::solve::Method;
 
 /// The outcome for one row of a batch.
@@ -20,11 +24,20 @@ use crate::solve::Method;
 pub struct Graded {
     id: Option<Box<RawValue>>,
     outcome: Result<Report>,
+    /// Those of the row's own fields that were asked for.
+    fields: Fields,
 }
+
+type Fields = FxHashMap<String, Box<RawValue>>;
 
 impl Graded {
     pub(super) fn failed(line: u64, cause: &Error) -> Self {
-        Self { id: None, outcome: Err(invalid!("line {line}: {cause}")) }
+        Self { id: None, outcome: Err(invalid!("line {line}: {cause}")), fields: Fields::default() }
+    }
+
+    /// One of the fields that were asked for, if the row has it.
+    pub(super) fn field(&self, name: &str) -> Option<&RawValue> {
+        if name == "id" { self.id.as_deref() } else { self.fields.get(name).map(Box::as_ref) }
     }
 
     /// The row's `id` as JSON, if it has one.
@@ -52,14 +65,16 @@ impl Graded {
 
     /// The `id` and the report's fields, or the `id` and an `error`, as one line of JSON.
     pub fn to_json(&self) -> String {
-        self.to_json_in(&Voice::default())
+        self.to_json_in(&Voice::default(), &[])
     }
 
     #[doc(hidden)]
-    pub fn to_json_in(&self, voice: &Voice) -> String {
+    pub fn to_json_in(&self, voice: &Voice, kept: &[String]) -> String {
         #[derive(Serialize)]
         struct Json<'a> {
             id: Option<&'a RawValue>,
+            #[serde(flatten)]
+            kept: IndexMap<&'a str, Option<&'a RawValue>>,
             #[serde(flatten)]
             report: Option<ReportJson>,
             #[serde(skip_serializing_if = "Option::is_none")]
@@ -67,7 +82,8 @@ impl Graded {
         }
         let report = self.report().ok().map(|report| report.json(voice));
         let error = self.report().err().map(Error::to_string);
-        to_json(&Json { id: self.id.as_deref(), report, error })
+        let kept = kept.iter().map(|name| (&**name, self.field(name))).collect();
+        to_json(&Json { id: self.id.as_deref(), kept, report, error })
     }
 }
 
@@ -88,59 +104,76 @@ struct Row {
 /// What the rows of a batch share.
 pub struct Grader {
     options: Options,
-    tables: Tables,
+    reading: Reading,
+    fields: Vec<String>,
     /// Searches take turns, so that each can have the whole budget.
     searching: Mutex<()>,
 }
 
 impl Grader {
-    pub fn new(options: Options) -> Self {
-        Self { options, tables: Tables::default(), searching: Mutex::default() }
+    pub fn new(options: Options, reading: &Reading, fields: &[String]) -> Self {
+        // The encoding was the file's, which has been decoded.
+        let reading = Reading { encoding: Encoding::default(), ..reading.clone() };
+        Self { options, reading, fields: fields.into(), searching: Mutex::default() }
     }
 
     pub fn grade(&self, line: u64, text: &[u8]) -> Graded {
-        let parsed = serde_json::from_slice::<Row>(text);
-        let row = match parsed
-            .or_else(|error| serde_json::from_slice(&made_strict(text)).map_err(|_| error))
-        {
-            Ok(row) if text.trim_ascii_start().starts_with(b"{") => row,
-            other => {
-                let cause = other.err().map_or(String::new(), |error| format!(" ({error})"));
-                let cause = cause.replace("at line 1 column", "at column");
-                return Graded::failed(line, &invalid!("each line must be one JSON object{cause}"));
-            }
+        let row: Row = match object(text) {
+            Ok(row) => row,
+            Err(cause) => return Graded::failed(line, &cause),
         };
-        match self.check(&row) {
-            Ok(report) => Graded { id: row.id, outcome: Ok(report) },
-            Err(cause) => Graded { id: row.id, ..Graded::failed(line, &cause) },
+        let outcome = self.check(&row).map_err(|cause| invalid!("line {line}: {cause}"));
+        Graded { id: row.id, outcome, fields: self.wanted_fields(text) }
+    }
+
+    fn wanted_fields(&self, text: &[u8]) -> Fields {
+        if self.fields.is_empty() {
+            return Fields::default();
         }
+        let mut fields: Fields = object(text).unwrap_or_default();
+        fields.retain(|name, _| self.fields.contains(name));
+        fields
     }
 
     fn check(&self, row: &Row) -> Result<Report> {
         let answer = row.answer.as_str().ok_or_else(|| invalid!("\"answer\" must be a string"))?;
+        let puzzle = self.puzzle(row)?;
+        let first_peg = number("first_peg", &row.first_peg)?.or(self.reading.first_peg);
+        let checker = {
+            let searches = Method::of(&puzzle)? == Method::Search;
+            let _turn =
+                searches.then(|| self.searching.lock().unwrap_or_else(PoisonError::into_inner));
+            Checker::new(&puzzle, &self.options)?
+        };
+        checker.reading(Reading { first_peg, ..self.reading.clone() }).check(answer.as_bytes())
+    }
+
+    fn puzzle(&self, row: &Row) -> Result<Puzzle> {
+        let place = |text: &str| self.reading.names.place(text);
         let disks = number("disks", &row.disks)?.ok_or_else(|| invalid!("\"disks\" is missing"))?;
         let mut builder = Puzzle::builder(disks);
         if let Some(pegs) = number("pegs", &row.pegs)? {
             builder = builder.pegs(pegs);
         }
-        if let Some(start) = parsed::<Place>("start", &row.start)? {
+        if let Some(start) = parsed("start", &row.start, place)? {
             builder = builder.start(start);
         }
-        if let Some(goal) = parsed::<Place>("goal", &row.goal)? {
+        if let Some(goal) = parsed("goal", &row.goal, place)? {
             builder = builder.goal(goal);
         }
-        let puzzle = builder.rules(parsed("rules", &row.rules)?.unwrap_or_default()).build()?;
-        let mut checker = {
-            let searches = Method::of(&puzzle)? == Method::Search;
-            let _turn =
-                searches.then(|| self.searching.lock().unwrap_or_else(PoisonError::into_inner));
-            Checker::sharing(&puzzle, &self.options, &self.tables)?
-        };
-        if let Some(first_peg) = number("first_peg", &row.first_peg)? {
-            checker = checker.first_peg(first_peg);
-        }
-        checker.check(answer.as_bytes())
+        builder.rules(parsed("rules", &row.rules, str::parse)?.unwrap_or_default()).build()
     }
+}
+
+fn object<T: DeserializeOwned>(text: &[u8]) -> Result<T> {
+    const RULE: &str = "each line must be one JSON object";
+    if !text.trim_ascii_start().starts_with(b"{") {
+        return Err(invalid!("{RULE}, not {}", quoted(&String::from_utf8_lossy(text))));
+    }
+    let leniently = |error| serde_json::from_slice(&made_strict(text)).map_err(|_| error);
+    serde_json::from_slice(text).or_else(leniently).map_err(|error| {
+        invalid!("{RULE} ({})", error.to_string().replace("at line 1 column", "at column"))
+    })
 }
 
 /// Python writes two things that strict JSON lacks: `NaN`, which becomes null, and halves of
@@ -176,9 +209,9 @@ fn number<T: std::str::FromStr>(name: &str, value: &Value) -> Result<Option<T>> 
     text_of(value).map(|text| whole(text).ok_or_else(bad)).transpose()
 }
 
-fn parsed<T: std::str::FromStr<Err = Error>>(name: &str, value: &Value) -> Result<Option<T>> {
+fn parsed<T>(name: &str, value: &Value, parse: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {
     text_of(value)
-        .map(|text| text.parse().map_err(|cause| invalid!("\"{name}\": {cause}")))
+        .map(|text| parse(&text).map_err(|cause| invalid!("\"{name}\": {cause}")))
         .transpose()
 }
 

@@ -9,12 +9,12 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::audience::Audience;
-use super::{input, progress};
-use crate::check::Checker;
+use super::{input, machine, progress};
+use crate::check::{Checker, Reading};
 use crate::describe;
 use crate::error::quoted;
 use crate::language::Message;
-use crate::solve::Method;
+
 use crate::{
     Encoding, Error, Format, MoveCount, Options, PegNames, Place, Puzzle, Rules, Solution, Template,
 };
@@ -64,10 +64,7 @@ impl PuzzleArgs {
 
     pub fn solution(&self, disks: u32, names: &PegNames, audience: &Audience) -> Result<Solution> {
         let puzzle = self.puzzle(disks, names, audience)?;
-        // Asking the system for its free memory would show in the time of a short run.
-        let searches = Method::of(&puzzle)? == Method::Search;
-        let options = if searches { self.budget.options(audience) } else { Options::new() };
-        Ok(crate::solve(&puzzle, &options)?)
+        Ok(crate::solve(&puzzle, &self.budget.options(audience))?)
     }
 }
 
@@ -89,14 +86,15 @@ pub struct Budget {
 impl Budget {
     /// Options that show progress on a terminal.
     pub fn options(&self, audience: &Audience) -> Options {
-        let options = progress::shown(Options::new());
-        let wanted = self.memory.map_or(options.memory, |size| size.as_u64());
-        let memory = input::free_memory().map_or(wanted, |free| wanted.min(free / 10 * 9));
-        if self.memory.is_some() && memory < wanted {
-            let size = ByteSize(memory).display().si().to_string();
-            audience.note(&Message::SearchGetsFreeMemory { size });
+        let options = progress::shown(Options::new()).within(machine::usable_memory);
+        let Some(wanted) = self.memory else { return options };
+        let options = options.memory(wanted.as_u64());
+        let spared = ByteSize(options.memory_to_spare());
+        if spared < wanted {
+            audience
+                .note(&Message::SearchGetsFreeMemory { size: spared.display().si().to_string() });
         }
-        options.memory(memory)
+        options
     }
 }
 
@@ -156,20 +154,22 @@ impl EncodingArgs {
 }
 
 impl AnswerArgs {
+    pub fn reading(&self) -> Result<Reading> {
+        let format = self.notation.format();
+        ensure!(!self.strict || format.is_some(), "--strict needs --format or --template");
+        Ok(Reading {
+            format,
+            names: self.notation.names.get(),
+            disk_names: self.disk_names.clone(),
+            first_peg: self.first_peg,
+            is_strict: self.strict,
+            encoding: self.text.get(),
+        })
+    }
+
     pub fn checker(&self, puzzle: &Puzzle, options: &Options) -> Result<Checker> {
-        ensure!(
-            !self.strict || self.notation.format().is_some(),
-            "--strict needs --format or --template"
-        );
-        let mut checker = Checker::new(puzzle, options)?
-            .names(self.notation.names.get())
-            .disk_names(&self.disk_names)
-            .strict(self.strict)
-            .encoding(self.text.get());
-        if let Some(format) = self.notation.format() {
-            checker = checker.format(format);
-        }
-        Ok(self.first_peg.into_iter().fold(checker, Checker::first_peg))
+        let reading = self.reading()?;
+        Ok(Checker::new(puzzle, options)?.reading(reading))
     }
 }
 

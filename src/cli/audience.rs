@@ -39,6 +39,12 @@ impl Audience {
         self.voice().speaking(self.lang.unwrap_or_default())
     }
 
+    /// For `grade`, whose rows each give their own number of disks.
+    pub fn batch_voice(&self) -> Voice {
+        self.data_voice()
+            .advising(|setting| flag(setting).filter(|_| !matches!(setting, Setting::Disks(_))))
+    }
+
     /// Prints a result that is meant for a person.
     pub fn show(&self, text: &str) -> Result<()> {
         say(&self.legible(text))

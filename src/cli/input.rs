@@ -1,12 +1,13 @@
-//! Reading small inputs and facts about the machine.
+//! Opening and reading inputs.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs::File;
+use std::io::{self, Read, Seek};
 use std::path::Path;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
 use bytesize::ByteSize;
+use same_file::Handle;
 
 use crate::Error;
 use crate::notation::Encoding;
@@ -20,6 +21,34 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>> {
         return Ok(Box::new(io::stdin().lock()));
     }
     Ok(Box::new(File::open(path).with_context(|| cannot_read(path))?))
+}
+
+/// The file, or standard input, in a form that can be read twice. A pipe is copied to disk.
+pub fn open_to_reread(path: &Path) -> Result<File> {
+    if path != "-" && path.is_file() {
+        return File::open(path).with_context(|| cannot_read(path));
+    }
+    let mut copy = tempfile::tempfile().context("cannot make a temporary file")?;
+    io::copy(&mut open(path)?, &mut copy).with_context(|| cannot_read(path))?;
+    copy.rewind()?;
+    Ok(copy)
+}
+
+/// A command that prints while it reads would go on to read its own output.
+pub fn must_not_be_the_output(path: &Path) -> Result<()> {
+    let Ok(output) = Handle::stdout() else { return Ok(()) };
+    if !output.as_file().metadata().is_ok_and(|about| about.is_file()) {
+        return Ok(());
+    }
+    // Merely opening a named pipe would use it up.
+    let input = if path == "-" {
+        Some(Handle::stdin())
+    } else {
+        path.is_file().then(|| Handle::from_path(path))
+    };
+    let is_same = matches!(input, Some(Ok(input)) if input == output);
+    ensure!(!is_same, "the input is also the output: send the reports to another file");
+    Ok(())
 }
 
 pub fn cannot_read(path: &Path) -> String {
@@ -42,19 +71,4 @@ pub fn text_of(argument: &str) -> Result<String> {
 
 pub fn parse<T: FromStr<Err = Error>>(argument: &str) -> Result<T> {
     Ok(text_of(argument)?.parse()?)
-}
-
-/// The bytes that can be used without swapping or passing a container's limit, where Linux says.
-pub fn free_memory() -> Option<u64> {
-    let machine = kernel_field("/proc/meminfo", "MemAvailable:")?.parse::<u64>().ok()? * 1024;
-    let limits = ["/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"];
-    let limits = limits.iter().filter_map(|path| kernel_field(path, "")?.parse().ok());
-    Some(limits.fold(machine, u64::min))
-}
-
-/// The word after `label` in one of the kernel's text files.
-pub fn kernel_field(path: &str, label: &str) -> Option<String> {
-    let text = fs::read_to_string(path).ok()?;
-    let value = text.lines().find_map(|line| line.strip_prefix(label))?;
-    value.split_whitespace().next().map(String::from)
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use signal_hook::consts::signal;
 
-use super::input::kernel_field;
+use super::machine::kernel_field;
 
 #[cfg(unix)]
 const REQUESTS: &[i32] = &[signal::SIGINT, signal::SIGTERM, signal::SIGQUIT];

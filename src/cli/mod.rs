@@ -13,6 +13,7 @@ mod grade;
 mod input;
 mod interrupt;
 mod judge;
+mod machine;
 mod manual;
 mod output;
 mod play;
@@ -22,6 +23,8 @@ mod solve;
 mod style;
 mod testing;
 mod validate;
+
+pub use machine::usable_memory;
 
 use std::ffi::OsString;
 use std::io::{self, Write};

@@ -39,6 +39,14 @@ impl MoveCount {
         Self(BigUint::from_bytes_le(bytes))
     }
 
+    /// This count divided by one that is not 0, at any size.
+    pub(crate) fn ratio(&self, whole: &Self) -> f64 {
+        let dropped_bits = self.max(whole).0.bits().saturating_sub(u64::BITS.into());
+        let leading =
+            |count: &Self| (&count.0 >> dropped_bits).iter_u64_digits().next().unwrap_or(0);
+        leading(self) as f64 / leading(whole) as f64
+    }
+
     /// The count for a message: exact while it can be read, then its magnitude.
     pub(crate) fn brief(&self) -> String {
         match self.0.bits() {

@@ -48,11 +48,9 @@ pub fn victory(game: &Game) -> Option<Message> {
 /// Why a move from that peg was refused, and where its disk may go instead.
 pub fn refusal(game: &Game, from: Peg, reason: IllegalMove, voice: &Voice) -> Message {
     let position = game.position();
-    let is_open = |to: &Peg| position.move_between(from, *to, game.puzzle().rules()).is_ok();
-    let open: Vec<String> = Peg::all(position.pegs())
-        .filter(is_open)
-        .map(|peg| voice.say(&Message::Peg { peg }))
-        .collect();
+    let from_there = game.legal_moves().filter(|legal| legal.from == from);
+    let open: Vec<String> =
+        from_there.map(|legal| voice.say(&Message::Peg { peg: legal.to })).collect();
     let allowed = match position.top(from) {
         None => Message::ChooseAnotherPeg,
         Some(disk) if open.is_empty() => Message::DiskIsStuck { disk },

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::moves;
-use crate::check::{Mistake, Report, Verdict};
+use crate::check::{Candidate, Mistake, Report, Verdict};
 use crate::count::MoveCount;
 use crate::language::{Message, Voice};
 use crate::lesson::recursion::Recursion;
@@ -67,6 +67,21 @@ pub fn skipped(report: &Report) -> Option<Message> {
     };
     let ranges: Vec<String> = report.skipped().map(range).collect();
     (!ranges.is_empty()).then(|| Message::Skipped { lines: ranges.join(", ") })
+}
+
+/// Where one of a text's lists is, and what it is to the text.
+pub fn place(candidate: &Candidate) -> Message {
+    let report = candidate.report();
+    let stop_line = report.stop().map_or(1, Mistake::line);
+    let (first, last) = report.lines().map_or((stop_line, stop_line), RangeInclusive::into_inner);
+    let lines = lines(first, last).into();
+    if candidate.is_chosen() {
+        Message::ChosenList { lines }
+    } else if candidate.is_thinking() {
+        Message::ListInThinking { lines }
+    } else {
+        Message::ListAt { lines }
+    }
 }
 
 fn lines(first: u64, last: u64) -> Message {

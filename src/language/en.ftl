@@ -155,8 +155,15 @@ NoFontFor = no installed font has { $letters }, so the figure has English captio
 
 DisksColumn = disks
 RowsColumn = rows
+ScoreColumn = score
 AllRows = all
 BadRows = bad rows: { $rows }; see "error" in the output
+
+## Every list in a text
+
+ListAt = { $lines }
+ListInThinking = { $lines } (thinking)
+ChosenList = { $lines } (chosen)
 
 ## Captions
 

@@ -152,8 +152,15 @@ NoFontFor = 설치된 글꼴에 없는 글자({ $letters })가 있어서 영어 
 
 DisksColumn = 원판
 RowsColumn = 답안
+ScoreColumn = 평균 점수
 AllRows = 전체
 BadRows = 잘못된 행: { $rows }개. 출력의 "error"를 보세요
+
+## Every list in a text
+
+ListAt = { $lines }
+ListInThinking = { $lines } (생각)
+ChosenList = { $lines } (채점 대상)
 
 ## Captions
 

@@ -107,10 +107,16 @@ messages! {
         // A batch's summary.
         DisksColumn,
         RowsColumn,
+ ScoreColumn,
         AllRows,
         BadRows { rows: u64 },
 
-        // Captions.
+        // Every list in a text.
+ ListAt { lines: Phrase },
+ ListInThinking { lines: Phrase },
+ ChosenList { lines: Phrase },
+
+// Captions.
         Start,
         StartOfSolution { least: Phrase },
         MoveCaption { step: MoveCount, disk: Disk, from: Peg, to: Peg },

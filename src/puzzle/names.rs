@@ -61,6 +61,7 @@ impl PegNames {
     pub(crate) fn fit(&self, pegs: u8) -> Result<()> {
         match self.0.len() {
             names if names == 0 || names == usize::from(pegs) => Ok(()),
+            1 => Err(invalid!("1 name for {pegs} pegs: put commas between the names")),
             names => Err(invalid!("{names} names for {pegs} pegs: give one name for each peg")),
         }
     }

@@ -101,6 +101,15 @@ impl Position {
         Move::legal(None, [from, to], (rules, self.pegs), |peg| self.top(peg))
     }
 
+    /// Every move that can be played here, in order of their pegs.
+    pub(crate) fn legal_moves(&self, rules: Rules) -> impl Iterator<Item = Move> {
+        let pegs = Peg::all(self.pegs);
+        let tops: Vec<_> = pegs.clone().map(|peg| self.top(peg)).collect();
+        let layout = (rules, self.pegs);
+        let pairs = pegs.clone().flat_map(move |from| pegs.clone().map(move |to| [from, to]));
+        pairs.filter_map(move |pair| Move::legal(None, pair, layout, |peg| tops[peg.index()]).ok())
+    }
+
     /// Plays a move that is known to be legal.
     pub(crate) fn apply(&mut self, legal: Move) {
         self.places[legal.disk as usize - 1] = legal.to;

@@ -11,7 +11,7 @@ mod table;
 mod two_way;
 mod wave;
 
-pub use table::{Table, Tables};
+pub use table::Table;
 use two_way::TwoWay;
 
 use crate::error::Result;

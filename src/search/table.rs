@@ -1,4 +1,4 @@
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use rustc_hash::FxHashMap;
 
@@ -42,9 +42,8 @@ impl Table {
     }
 }
 
-/// Tables shared between puzzles with the same goal, and between threads.
-#[derive(Default)]
-pub struct Tables(Mutex<Shared>);
+/// Tables are shared by all puzzles with the same goal, for as long as there is room.
+static SHARED: LazyLock<Mutex<Shared>> = LazyLock::new(Mutex::default);
 
 #[derive(Default)]
 struct Shared {
@@ -52,14 +51,14 @@ struct Shared {
     positions: u64,
 }
 
-impl Tables {
+impl Table {
     /// The table for the puzzle's goal, unless it would be too large.
-    pub fn get(&self, puzzle: &Puzzle) -> Option<Arc<Table>> {
+    pub fn shared(puzzle: &Puzzle) -> Option<Arc<Self>> {
         let size = u64::from(puzzle.pegs()).checked_pow(puzzle.disks())?;
         if size > MOST_POSITIONS {
             return None;
         }
-        let mut shared = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut shared = SHARED.lock().unwrap_or_else(PoisonError::into_inner);
         let (goal, rules) = (puzzle.goal().clone(), puzzle.rules());
         if let Some(table) = shared.tables.get(&(goal.clone(), rules)) {
             return Some(table.clone());

@@ -38,7 +38,7 @@ impl<'a> TwoWay<'a> {
         let waves = [0, 1].map(|end| {
             let ((origin, direction), alike) = (ends[end], mem::take(&mut alike[end]));
             let space = Space::new(origin.len(), puzzle.pegs(), puzzle.rules, direction);
-            Wave::new(space, origin, alike, wants_path, options.memory / 2)
+            Wave::new(space, origin, alike, wants_path, options.memory_to_spare() / 2)
         });
         Self { puzzle, waves, whole, options }
     }

@@ -1,10 +1,12 @@
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 use super::{Method, Solution, solve};
 use crate::count::{MoveCount, three_pegs};
+use crate::error::{Error, Result};
 use crate::options::Options;
-use crate::puzzle::{Move, Peg, Position, Puzzle, Rules};
-use crate::search::{self, Table, Tables};
+use crate::puzzle::{Move, Position, Puzzle, Rules};
+use crate::search::{self, Table};
 
 /// Each question gets this budget of its own, so that answers are quick and repeat exactly.
 const MOST_POSITIONS: u64 = 1 << 23;
@@ -18,11 +20,31 @@ pub struct Guide {
     puzzle: Puzzle,
     table: Option<Arc<Table>>,
     reference: OnceLock<Option<Solution>>,
+    /// For each question's search, if it may make one.
+    budget: Option<Options>,
+    was_cancelled: Arc<AtomicBool>,
 }
 
 impl Guide {
-    pub fn new(puzzle: &Puzzle, tables: &Tables) -> Self {
-        Self { puzzle: puzzle.clone(), table: tables.get(puzzle), reference: OnceLock::new() }
+    /// Of the options, only the callback is used.
+    pub fn new(puzzle: &Puzzle, options: &Options) -> Self {
+        Self {
+            puzzle: puzzle.clone(),
+            table: Table::shared(puzzle),
+            reference: OnceLock::new(),
+            budget: Some(options.clone().memory(MOST_BYTES).within(|| None).threads(1)),
+            was_cancelled: Arc::default(),
+        }
+    }
+
+    /// A guide that knows only what formulas and tables tell.
+    pub fn without_search(&self) -> Self {
+        Self { budget: None, ..self.clone() }
+    }
+
+    /// Fails if a question since the last call went unanswered because its search was cancelled.
+    pub fn must_not_be_cancelled(&self) -> Result<()> {
+        if self.was_cancelled.swap(false, Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -52,8 +74,7 @@ impl Guide {
         {
             return reference.length().checked_sub(&step);
         }
-        let rest = self.within_reach(position)?;
-        search::distance(&rest, self.most_positions(), &small_budget()).ok().map(Into::into)
+        self.search(position, search::distance).map(Into::into)
     }
 
     /// A move that begins a shortest way to the goal, or goes on with the best known one.
@@ -68,23 +89,24 @@ impl Guide {
             return solve(&rest, &Options::new()).ok()?.moves().next();
         }
         let Some(table) = &self.table else {
-            return search::path(
-                &self.within_reach(position)?,
-                self.most_positions(),
-                &small_budget(),
-            )
-            .ok()?
-            .first()
-            .copied();
+            return self.search(position, search::path)?.first().copied();
         };
-        let pegs = Peg::all(position.pegs());
-        let pairs = pegs.clone().flat_map(|from| pegs.clone().map(move |to| (from, to)));
-        let mut legal = pairs.filter_map(|(a, b)| position.move_between(a, b, rest.rules()).ok());
-        legal.find(|&next| {
+        position.legal_moves(rest.rules()).find(|&next| {
             let mut after = position.clone();
             after.apply(next);
             table.distance(&after) < table.distance(position)
         })
+    }
+
+    fn search<T>(
+        &self,
+        position: &Position,
+        find: fn(&Puzzle, u64, &Options) -> Result<T>,
+    ) -> Option<T> {
+        let budget = self.budget.as_ref()?;
+        let found = find(&self.within_reach(position)?, self.most_positions(), budget);
+        self.was_cancelled.fetch_or(matches!(found, Err(Error::Cancelled)), Relaxed);
+        found.ok()
     }
 
     /// The rest of the puzzle, unless so many disks are out of place that no search could finish it.
@@ -103,8 +125,4 @@ impl Guide {
     fn has_formula(&self) -> bool {
         (self.puzzle.pegs(), self.puzzle.rules()) == (3, Rules::Classic)
     }
-}
-
-fn small_budget() -> Options {
-    Options::new().memory(MOST_BYTES).threads(1)
 }

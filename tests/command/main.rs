@@ -3,6 +3,7 @@
 
 mod judges;
 mod language;
+mod models;
 mod output;
 mod released;
 mod sources;

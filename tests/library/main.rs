@@ -4,6 +4,7 @@ mod checking;
 mod choosing;
 mod guarantee;
 mod lines;
+mod models;
 mod notations;
 mod oracle;
 mod pictures;

@@ -1,11 +1,8 @@
 //! Values and errors on their way between Python and the library.
 
-use std::ops::ControlFlow;
-use std::sync::{Arc, OnceLock};
-
-use hanoikit::check::Checker;
+use hanoikit::check;
 use hanoikit::language::{Setting, Voice};
-use hanoikit::{Error, Format, MoveCount, Options, PegNames, describe};
+use hanoikit::{Error, Format, Move, MoveCount, PegNames, describe};
 use num_bigint::{BigInt, BigUint};
 use pyo3::create_exception;
 use pyo3::exceptions::PyValueError;
@@ -15,6 +12,7 @@ create_exception!(hanoikit, HanoiError, PyValueError, "Any error from hanoikit."
 create_exception!(hanoikit, InvalidError, HanoiError, "A puzzle or other input makes no sense.");
 create_exception!(hanoikit, TooLargeError, HanoiError, "The request is past a documented limit.");
 create_exception!(hanoikit, OverBudgetError, HanoiError, "Exact search needs more memory.");
+create_exception!(hanoikit, IllegalMoveError, HanoiError, "A move breaks the rules; see `reason`.");
 
 /// The puzzle keywords, with positions as text.
 #[derive(FromPyObject)]
@@ -57,7 +55,7 @@ impl Puzzle {
 pub struct Reading {
     format: Option<String>,
     template: Option<String>,
-    pub names: Vec<String>,
+    names: Vec<String>,
     first_peg: Option<BigInt>,
     disk_names: Vec<String>,
     strict: bool,
@@ -65,41 +63,16 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn applied_to(self, mut checker: Checker) -> Result<Checker, Error> {
-        if let Some(format) = format_of(self.format.as_deref(), self.template.as_deref())? {
-            checker = checker.format(format);
-        }
-        if let Some(number) = self.first_peg {
-            checker = checker.first_peg(whole("first_peg", number)?);
-        }
-        if let Some(label) = self.encoding {
-            checker = checker.encoding(label.parse()?);
-        }
-        Ok(checker.disk_names(self.disk_names).strict(self.strict))
+    pub fn build(self) -> Result<check::Reading, Error> {
+        Ok(check::Reading {
+            format: format_of(self.format.as_deref(), self.template.as_deref())?,
+            names: PegNames::new(self.names)?,
+            disk_names: self.disk_names,
+            first_peg: self.first_peg.map(|number| whole("first_peg", number)).transpose()?,
+            is_strict: self.strict,
+            encoding: self.encoding.as_deref().map(str::parse).transpose()?.unwrap_or_default(),
+        })
     }
-}
-
-/// Runs library work without the GIL, and stops it when a signal handler raises, as Ctrl-C's does.
-pub fn long_call<T: Send>(
-    py: Python,
-    memory: Option<BigInt>,
-    work: impl FnOnce(&Options) -> Result<T, Error> + Send,
-) -> PyResult<T> {
-    let raised = Arc::new(OnceLock::new());
-    let slot = raised.clone();
-    let mut options =
-        Options::new().on_progress(move |_| match Python::attach(|py| py.check_signals()) {
-            Ok(()) => ControlFlow::Continue(()),
-            Err(error) => {
-                slot.get_or_init(|| error);
-                ControlFlow::Break(())
-            }
-        });
-    if let Some(bytes) = memory {
-        options = options.memory(whole("memory", bytes).map_err(exception)?);
-    }
-    py.detach(|| work(&options))
-        .map_err(|error| raised.get().map_or_else(|| exception(error), |e| e.clone_ref(py)))
 }
 
 pub fn exception(error: Error) -> PyErr {
@@ -121,27 +94,41 @@ pub fn to_count(name: &str, number: BigInt) -> Result<MoveCount, Error> {
     Ok(MoveCount::from_le_bytes(&whole::<BigUint>(name, number)?.to_bytes_le()))
 }
 
+/// A move as disk, source and target.
+pub type Triple = (u32, u8, u8);
+
+pub fn from_move(single: Move) -> Triple {
+    (single.disk(), single.from().number(), single.to().number())
+}
+
 pub fn from_count(count: &MoveCount) -> BigUint {
     BigUint::from_bytes_le(&count.to_le_bytes())
 }
 
 /// Speaks the language with that code, and advises the keywords of `check`.
 pub fn voice(lang: &str) -> PyResult<Voice> {
-    let keyword = |setting: &Setting| {
-        Some(match setting {
-            Setting::FirstPeg(number) => format!("first_peg={number}"),
-            Setting::Names(None) => "names=".into(),
-            Setting::Names(Some(names)) => {
-                format!("names={:?}", names.split(',').collect::<Vec<_>>())
-            }
-            Setting::Disks(disks) => format!("disks={disks}"),
-            Setting::Encoding => "encoding=".into(),
-            Setting::Template | Setting::StepTemplate => "template=".into(),
-            Setting::SourceFile => return None,
-            Setting::PlainFormat => "format=\"plain\"".into(),
-        })
-    };
     Ok(Voice::new(lang.parse().map_err(exception)?).advising(keyword))
+}
+
+/// For `grade`, whose rows each give their own number of disks, and are text already.
+pub fn batch_voice(lang: &str) -> PyResult<Voice> {
+    let is_taken = |setting: &Setting| !matches!(setting, Setting::Disks(_) | Setting::Encoding);
+    Ok(voice(lang)?.advising(move |setting| keyword(setting).filter(|_| is_taken(setting))))
+}
+
+fn keyword(setting: &Setting) -> Option<String> {
+    Some(match setting {
+        Setting::FirstPeg(number) => format!("first_peg={number}"),
+        Setting::Names(None) => "names=".into(),
+        Setting::Names(Some(names)) => {
+            format!("names={:?}", names.split(',').collect::<Vec<_>>())
+        }
+        Setting::Disks(disks) => format!("disks={disks}"),
+        Setting::Encoding => "encoding=".into(),
+        Setting::Template | Setting::StepTemplate => "template=".into(),
+        Setting::SourceFile => return None,
+        Setting::PlainFormat => "format=\"plain\"".into(),
+    })
 }
 
 pub fn format_of(name: Option<&str>, template: Option<&str>) -> Result<Option<Format>, Error> {

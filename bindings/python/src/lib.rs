@@ -1,7 +1,10 @@
 //! The compiled half of the Python package. It only converts values; `python/hanoikit` gives them
 //! their Python shape.
 
+mod checking;
 mod convert;
+mod game;
+mod long_call;
 mod solution;
 
 use pyo3::prelude::*;
@@ -10,19 +13,24 @@ use pyo3::prelude::*;
 mod _native {
     use std::ffi::OsString;
 
-    use hanoikit::check::{Checker, Report, Tasks};
-    use hanoikit::language::Voice;
+    use hanoikit::check::{Checker, Tasks};
+
+    use hanoikit::PegNames;
     use hanoikit::picture::Scene;
-    use hanoikit::{Error, PegNames};
     use num_bigint::{BigInt, BigUint};
     use pyo3::prelude::*;
     use pyo3::pybacked::PyBackedBytes;
 
     #[pymodule_export]
-    use crate::convert::{HanoiError, InvalidError, OverBudgetError, TooLargeError};
+    use crate::checking::{candidates, check_one, grade, kept, scores};
+    #[pymodule_export]
     use crate::convert::{
-        Puzzle, Reading, exception, from_count, long_call, to_count, voice, whole,
+        HanoiError, IllegalMoveError, InvalidError, OverBudgetError, TooLargeError,
     };
+    use crate::convert::{Puzzle, exception, from_count, to_count, voice, whole};
+    #[pymodule_export]
+    use crate::game::Game;
+    use crate::long_call::long_call;
     #[pymodule_export]
     use crate::solution::{Moves, Solution};
 
@@ -35,52 +43,6 @@ mod _native {
     fn count(py: Python, puzzle: Puzzle) -> PyResult<BigUint> {
         long_call(py, puzzle.memory.clone(), |options| {
             Ok(from_count(hanoikit::count(&puzzle.build(&PegNames::default())?, options)?.length()))
-        })
-    }
-
-    /// A report as JSON, with its minimum and remaining apart: Python refuses to parse long digits.
-    type Reported = (String, Option<BigUint>, Option<BigUint>);
-
-    fn reported(report: &Report, voice: &Voice) -> Reported {
-        let minimum = report.minimum().map(|minimum| from_count(minimum.length()));
-        (report.to_json_in(voice, None), minimum, report.remaining().map(from_count))
-    }
-
-    #[pyfunction]
-    fn check(
-        py: Python,
-        text: PyBackedBytes,
-        puzzle: Puzzle,
-        reading: Reading,
-        lang: &str,
-    ) -> PyResult<Reported> {
-        let voice = voice(lang)?;
-        let names = PegNames::new(&reading.names).map_err(exception)?;
-        puzzle.warn_of_clashes(py, &names, &voice)?;
-        long_call(py, puzzle.memory.clone(), |options| {
-            let checker = Checker::new(&puzzle.build(&names)?, options)?.names(names);
-            Ok(reported(&reading.applied_to(checker)?.check(&*text)?, &voice))
-        })
-    }
-
-    #[pyfunction]
-    fn grade(
-        py: Python,
-        rows: &str,
-        memory: Option<BigInt>,
-        lang: &str,
-    ) -> PyResult<Vec<(Option<Reported>, Option<String>)>> {
-        let voice = voice(lang)?.advising(|_| None);
-        long_call(py, memory, |options| {
-            let mut graded = Vec::new();
-            hanoikit::check::grade(rows.as_bytes(), options, |row| {
-                graded.push((
-                    row.report().ok().map(|report| reported(report, &voice)),
-                    row.report().err().map(Error::to_string),
-                ));
-                Ok(())
-            })?;
-            Ok(graded)
         })
     }
 

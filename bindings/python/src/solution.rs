@@ -4,36 +4,53 @@ use hanoikit::{Error, Listing, PegNames};
 use num_bigint::{BigInt, BigUint};
 use pyo3::prelude::*;
 
-use crate::convert::{Puzzle, exception, format_of, from_count, long_call, to_count};
+use crate::convert::{Puzzle, Triple, exception, format_of, from_count, from_move, to_count};
+use crate::long_call::long_call;
 
 #[pyclass(frozen, module = "hanoikit._native")]
-pub struct Solution(hanoikit::Solution);
+pub struct Solution {
+    found: hanoikit::Solution,
+    /// The keywords, from which a pickle makes it again.
+    asked: Py<PyAny>,
+}
 
 #[pymethods]
 impl Solution {
     #[new]
-    fn new(py: Python, puzzle: Puzzle) -> PyResult<Self> {
-        long_call(py, puzzle.memory.clone(), |options| {
-            hanoikit::solve(&puzzle.build(&PegNames::default())?, options).map(Self)
-        })
+    fn new(py: Python, asked: Py<PyAny>) -> PyResult<Self> {
+        let puzzle: Puzzle = asked.extract(py)?;
+        let found = long_call(py, puzzle.memory.clone(), |options| {
+            hanoikit::solve(&puzzle.build(&PegNames::default())?, options)
+        })?;
+        Ok(Self { found, asked })
+    }
+
+    fn asked(&self) -> &Py<PyAny> {
+        &self.asked
+    }
+
+    /// The start, the goal and the rules, however they were given.
+    fn puzzle(&self) -> (String, String, String) {
+        let puzzle = self.found.puzzle();
+        (puzzle.start().to_string(), puzzle.goal().to_string(), puzzle.rules().to_string())
     }
 
     fn length(&self) -> BigUint {
-        from_count(self.0.length())
+        from_count(self.found.length())
     }
 
     fn proven(&self) -> bool {
-        self.0.minimum().is_proven()
+        self.found.minimum().is_proven()
     }
 
     fn moves_after(&self, py: Python, skipped: BigInt) -> PyResult<Moves> {
         let skipped = to_count("the index", skipped).map_err(exception)?;
-        Ok(Moves(py.detach(|| self.0.moves_after(&skipped))))
+        Ok(Moves(py.detach(|| self.found.moves_after(&skipped))))
     }
 
     fn position(&self, py: Python, step: BigInt) -> PyResult<Option<Vec<Vec<u32>>>> {
         let step = to_count("the step", step).map_err(exception)?;
-        Ok(py.detach(|| self.0.position_at(&step).map(|position| position.stacks())))
+        Ok(py.detach(|| self.found.position_at(&step).map(|position| position.stacks())))
     }
 
     fn text(
@@ -46,7 +63,7 @@ impl Solution {
     ) -> PyResult<String> {
         long_call(py, None, |_| {
             let format = format_of(format, template)?.unwrap_or_default();
-            let mut listing = Listing::new(&self.0).format(format).names(PegNames::new(names)?);
+            let mut listing = Listing::new(&self.found).format(format).names(PegNames::new(names)?);
             if let Some((skip, take)) = span {
                 listing = listing.skip(to_count("skip", skip)?).take(to_count("take", take)?);
             }
@@ -83,8 +100,7 @@ pub struct Moves(hanoikit::Moves);
 
 #[pymethods]
 impl Moves {
-    /// The next moves as disk, source and target.
-    fn take(&mut self, most: usize) -> Vec<(u32, u8, u8)> {
-        self.0.by_ref().take(most).map(|m| (m.disk(), m.from().number(), m.to().number())).collect()
+    fn take(&mut self, most: usize) -> Vec<Triple> {
+        self.0.by_ref().take(most).map(from_move).collect()
     }
 }

@@ -124,6 +124,9 @@ def test_figures_are_svg_in_which_names_stay_text():
     [
         f"hanoikit.count(30, start={FAR})",
         f"hanoikit.grade([dict(disks=30, start={FAR}, answer='')] * 2)",
+        f"hanoikit.reward([''], disks=30, start=[{FAR}])",
+        f"hanoikit.Game(30, start={FAR})",
+        "hanoikit.candidates('moves = [[1, 0, 1]]\\n' * 10**6, 900)",
     ],
 )
 def test_a_long_call_lets_threads_run_and_stops_on_ctrl_c(call):
@@ -161,8 +164,9 @@ def test_reasoning_gym_gives_the_text_format_full_marks(pegs):
     assert set(example["grade_all"](example["chatty"], pegs)) == {("optimal", 0.0)}
 
 
-def test_the_manual_is_true():
-    page = (PACKAGE.parent.parent / "docs" / "python.md").read_text().replace("```", "")
-    examples = doctest.DocTestParser().get_doctest(page, {}, "python.md", None, 0)
+@pytest.mark.parametrize("name", ["python.md", "models.md"])
+def test_the_manual_is_true(name):
+    page = (PACKAGE.parent.parent / "docs" / name).read_text().replace("```", "\n")
+    examples = doctest.DocTestParser().get_doctest(page, {}, name, None, 0)
     failed, attempted = doctest.DocTestRunner().run(examples)
     assert (failed, attempted > 5) == (0, True)

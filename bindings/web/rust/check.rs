@@ -1,11 +1,11 @@
 //! The Check view.
 
-use hanoikit::check::{Checker, Hint, Mistake, Report};
+use hanoikit::check::{self, Checker, Hint, Mistake, Report};
 use hanoikit::describe::{report, rules};
 use hanoikit::language::{Message, Voice};
 use hanoikit::lesson::recursion::{self, CodeLine, Draft, Mark, Recursion};
 use hanoikit::picture::panel::Panel;
-use hanoikit::{Error, Options, Puzzle};
+use hanoikit::{Error, Options, PegNames, Puzzle};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -24,11 +24,13 @@ pub struct Reading {
 
 impl Reading {
     pub fn checker(&self, puzzle: &Puzzle, options: &Options) -> Result<Checker, Error> {
-        let mut checker = Checker::new(puzzle, options)?.encoding(self.encoding.parse()?);
-        if !self.names.trim().is_empty() {
-            checker = checker.names(self.names.parse()?);
-        }
-        Ok(self.first_peg.into_iter().fold(checker, Checker::first_peg))
+        let has_names = !self.names.trim().is_empty();
+        Ok(Checker::new(puzzle, options)?.reading(check::Reading {
+            names: if has_names { self.names.parse()? } else { PegNames::default() },
+            first_peg: self.first_peg,
+            encoding: self.encoding.parse()?,
+            ..check::Reading::default()
+        }))
     }
 }
 

@@ -1,11 +1,13 @@
 // The address holds the view, the puzzle, the step and the program, so that a link reproduces them.
 import { type Puzzle, RULES } from "./protocol";
-import { recall } from "./storage";
+import { remember } from "./storage";
 
 export const VIEWS = ["learn", "code", "play", "check"] as const;
 export const MOST_DISKS = 64;
 /** Browsers limit how often the address may change. */
 const LEAST_PAUSE_MS = 350;
+/** Marks the entries that the page has written, to tell going back from following a link. */
+const VISITED = "visited";
 
 export type Address = Puzzle & {
   view: (typeof VIEWS)[number];
@@ -23,11 +25,12 @@ export type Navigate = (changes: Partial<Address>) => void;
 export const address: Address = parse(location.hash);
 
 let pause: number | undefined;
+adoptLinkedProgram();
 
 /** Writes the address now, or as soon as it may be. */
 export function saveAddress(): void {
   if (pause !== undefined || location.hash === format(address)) return;
-  history.replaceState(null, "", format(address));
+  history.replaceState(VISITED, "", format(address));
   const written = location.hash;
   pause = setTimeout(() => {
     pause = undefined;
@@ -41,14 +44,22 @@ export function changeAddress(changes: Partial<Address>): void {
   Object.assign(address, changes);
   endPause();
   if (address.view === before.view) return;
-  history.replaceState(null, "", format(before));
-  history.pushState(null, "", format(address));
+  history.replaceState(VISITED, "", format(before));
+  history.pushState(VISITED, "", format(address));
 }
 
 /** Takes up an address that the browser has changed. */
 export function readAddress(): void {
   endPause();
   Object.assign(address, parse(location.hash));
+  adoptLinkedProgram();
+}
+
+/** A link's program becomes the user's latest. An older one that Back shows does not. */
+function adoptLinkedProgram(): void {
+  if (history.state === VISITED || address.program === "") return;
+  remember("program", address.program);
+  history.replaceState(VISITED, "");
 }
 
 function endPause(): void {
@@ -70,12 +81,11 @@ function parse(hash: string): Address {
     pegs: within("pegs", 3, 8, 3),
     rules: among("rules", RULES),
     step: BigInt(digits("step") ?? 0),
-    program: fields.get("program") ?? recall("program", ""),
+    program: fields.get("program") ?? "",
     at: BigInt(digits("at") ?? 0),
   };
 }
 
-/** Only Code's entries hold the program, so that going back to another view cannot undo it. */
 function format({ program, at, ...always }: Address): string {
   const fields = always.view === "code" ? { ...always, program, at } : always;
   return `#${new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, `${value}`]))}`;

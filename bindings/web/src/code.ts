@@ -21,7 +21,7 @@ export class CodeView implements View {
     byId("code-hint").onclick = () => showHint(!recall("hints", false));
     // An entry in the browser's history, so that Back brings the program back.
     byId("clear").onclick = () => {
-      history.pushState(null, "");
+      history.pushState(history.state, "");
       this.write("");
     };
   }
@@ -31,7 +31,7 @@ export class CodeView implements View {
     const exercise = (await this.exercise(address.program)) ?? (await this.exercise(""));
     if (!exercise) return;
     address.program = exercise.program;
-    remember("program", exercise.program);
+
     this.draw(exercise);
     this.stage.show();
   }
@@ -80,7 +80,10 @@ export class CodeView implements View {
     if (blank !== null) select.prepend(new Option(blank, address.program));
     select.value = address.program;
     select.ariaLabel = name.replaceAll("`", "");
-    select.onchange = () => this.write(select.value);
+    select.onchange = () => {
+      remember("program", select.value);
+      this.write(select.value);
+    };
     return select;
   }
 }

@@ -20,7 +20,7 @@ function keyOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string
 }
 
 function ownersOf(key: string): string {
-  if (key === " ") return "input, textarea, select, button";
+  if (key === " ") return "input:not(.scrub), textarea, select, button";
   const isForGame = /^([a-z\d]|Undo|Redo)$/.test(key);
   return isForGame ? "input, textarea" : "input, textarea, select";
 }

@@ -9,6 +9,7 @@ import { LearnView } from "./learn";
 import { PlayView } from "./play";
 import { showRules } from "./rules";
 import { chosenPuzzle, Settings } from "./settings";
+import { recall } from "./storage";
 import { setStale, type View } from "./view";
 
 const engine = new Engine(chosenPuzzle());
@@ -41,7 +42,9 @@ function render(): void {
   saveAddress();
 }
 
-for (const view of VIEWS) byId(`${view}-tab`).onclick = () => navigate({ view });
+for (const view of VIEWS) {
+  byId(`${view}-tab`).onclick = () => navigate({ view, program: recall("program", "") });
+}
 byId("language").onclick = () => {
   switchLanguage();
   render();
@@ -49,6 +52,10 @@ byId("language").onclick = () => {
 window.onhashchange = () => {
   readAddress();
   render();
+};
+// A button that was clicked would keep the focus, and take the space bar from the view.
+window.onclick = ({ detail, target }) => {
+  if (detail > 0 && target instanceof HTMLButtonElement) target.blur();
 };
 window.onkeydown = (event) => routeKey(event, views[address.view]);
 render();

@@ -4,6 +4,7 @@ import { stillBoard } from "./board";
 import { button, element, prose } from "./dom";
 import { words } from "./language";
 import type { Checked, Diagnosis, Hint, Mistake } from "./protocol";
+import { remember } from "./storage";
 
 const SIGNS = { right: "  ", wrong: "- ", mend: "+ " };
 
@@ -36,13 +37,17 @@ function hint({ text, disks }: Hint, navigate: Navigate): HTMLElement {
 }
 
 function recursion({ title, lines, program }: Diagnosis, navigate: Navigate): HTMLElement {
+  const open = (): void => {
+    remember("program", program);
+    navigate({ view: "code", program, at: 0n });
+  };
   const code = lines.map(({ text, mark }) => element("div", mark, SIGNS[mark] + text));
   return element(
     "article",
     "",
     element("p", "", title),
     element("div", "lines", ...code),
-    button(words("openInCode"), () => navigate({ view: "code", program, at: 0n })),
+    button(words("openInCode"), open),
   );
 }
 

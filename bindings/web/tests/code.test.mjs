@@ -97,3 +97,15 @@ onPage(
     await sees(".caption", "Fill in every ?");
   },
 );
+
+onPage("going back past the work does not erase it", "view=code", async (page, sees) => {
+  await sees(".caption", "Fill in every ?");
+  await page.click("#learn-tab");
+  await page.click("#code-tab");
+  await choose(page, "the move", "move(to, from)");
+  await page.goBack();
+  await page.goBack();
+  await page.click("#learn-tab");
+  await page.click("#code-tab");
+  await page.waitForURL(/program=_._._._.tf/);
+});

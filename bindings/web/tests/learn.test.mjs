@@ -130,3 +130,10 @@ for (const [reducedMotion, flights] of [
     { reducedMotion },
   );
 }
+
+onPage("the space bar plays after a click on another button", "disks=3", async (page, sees) => {
+  await page.click("#more");
+  await sees(".caption", "the minimum is 15");
+  await page.keyboard.press(" ");
+  await sees(".caption", "Move 1:");
+});

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { onPage, setDisks } from "./harness.mjs";
+import { onPage, PHONE, setDisks } from "./harness.mjs";
 
 const peg = (page, number) => page.locator(`#play-board [data-peg="${number}"]`);
 
@@ -97,3 +97,15 @@ onPage("what version 1 stored is read", "view=play&disks=3", async (page, sees) 
   await page.click("#check-tab");
   await sees("#report h2", "unfinished");
 });
+
+onPage(
+  "eight pegs share a phone's width",
+  "view=play&pegs=8",
+  async (page, sees) => {
+    await peg(page, 1).tap();
+    await peg(page, 7).tap();
+    await sees("#score", "Moves 1");
+    assert.equal(await peg(page, 7).getAttribute("aria-label"), "peg 7: disks 1");
+  },
+  PHONE,
+);

@@ -13,7 +13,8 @@ use super::args::{self, AnswerArgs, PuzzleArgs};
 use super::audience::Audience;
 use super::{Exit, complain, input, note, say};
 use crate::Error;
-use crate::check::{Checker, Report, Verdict};
+use crate::check::{Candidate, Checker, Report, Verdict};
+use crate::describe;
 use crate::language::Message;
 
 const EXAMPLES: &str = "\
@@ -24,7 +25,8 @@ Exit status: 0 optimal, 1 wrong or longer, 2 the minimum is over the search budg
 Examples:
   echo 5 | python3 mine.py | hanoi check 5
   hanoi check 8 --pegs 4 answers/*.txt
-  hanoi check 3 reply.md --json";
+  hanoi check 3 reply.md --json
+  hanoi check 6 trace.txt --all";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -40,6 +42,10 @@ pub struct Check {
     /// Exit with 0 for a solution of any length
     #[arg(long)]
     any_length: bool,
+
+    /// Report every list in the text, thinking included, each on one line
+    #[arg(long)]
+    all: bool,
 
     /// Print a JSON object for each answer
     #[arg(long)]
@@ -58,8 +64,12 @@ impl Check {
         let checker = self.answer.checker(&puzzle, &self.puzzle.budget.options(audience))?;
         let mut worst = Exit::Done;
         for path in &self.files {
-            worst = worst.max(match read(&checker, path, audience) {
-                Ok(report) => self.show(&report, path, audience)?,
+            worst = worst.max(match self.judge(&checker, path, audience) {
+                Ok(report) if self.all => self.exit(&report, audience),
+                Ok(report) => {
+                    self.show(&report, path, audience)?;
+                    self.exit(&report, audience)
+                }
                 Err(error) => {
                     // The lines of output stay in step with the files.
                     if self.json && self.files.len() > 1 {
@@ -72,16 +82,47 @@ impl Check {
         Ok(worst)
     }
 
-    fn show(&self, report: &Report, path: &Path, audience: &Audience) -> Result<Exit> {
-        if self.json {
-            let file = (path != "-").then(|| path.display().to_string());
-            say(&report.to_json_in(&audience.data_voice(), file))?;
-        } else if self.files.len() == 1 {
-            audience.show(&report::full(report, &audience.voice()))?;
-        } else {
-            say(&format!("{}: {}", path.display(), report::headline(report, &audience.voice())))?;
+    /// With `--all`, each list is printed on the way.
+    fn judge(&self, checker: &Checker, path: &Path, audience: &Audience) -> Result<Report> {
+        if !self.all {
+            return read(checker, path, audience);
         }
-        Ok(match report.verdict() {
+        input::must_not_be_the_output(path)?;
+        invite_typing(path, audience);
+        let mut has_lists = false;
+        let report = checker.check_all(input::open_to_reread(path)?, |candidate| {
+            has_lists = true;
+            say(&self.line_for(&candidate, path, audience)).map_err(io::Error::other)
+        })?;
+        if !has_lists && !self.json {
+            self.show(&report, path, audience)?;
+        }
+        Ok(report)
+    }
+
+    fn line_for(&self, candidate: &Candidate, path: &Path, audience: &Audience) -> String {
+        if self.json {
+            return candidate.to_json_in(&audience.data_voice(), file_name(path));
+        }
+        let voice = audience.voice();
+        let file =
+            if self.files.len() > 1 { format!("{}: ", path.display()) } else { String::new() };
+        let place = voice.say(&describe::report::place(candidate));
+        format!("{file}{place}: {}", report::headline(candidate.report(), &voice))
+    }
+
+    fn show(&self, report: &Report, path: &Path, audience: &Audience) -> Result<()> {
+        if self.json {
+            say(&report.to_json_in(&audience.data_voice(), file_name(path)))
+        } else if self.files.len() == 1 {
+            audience.show(&report::full(report, &audience.voice()))
+        } else {
+            say(&format!("{}: {}", path.display(), report::headline(report, &audience.voice())))
+        }
+    }
+
+    fn exit(&self, report: &Report, audience: &Audience) -> Exit {
+        match report.verdict() {
             Verdict::Optimal => Exit::Done,
             Verdict::Longer | Verdict::MinimumUnknown if self.any_length => Exit::Done,
             Verdict::MinimumUnknown => {
@@ -92,14 +133,22 @@ impl Check {
                 Exit::Trouble
             }
             _ => Exit::Wrong,
-        })
+        }
+    }
+}
+
+fn file_name(path: &Path) -> Option<String> {
+    (path != "-").then(|| path.display().to_string())
+}
+
+fn invite_typing(path: &Path, audience: &Audience) {
+    if path == "-" && io::stdin().is_terminal() {
+        note(&audience.voice().say(&Message::TypeTheMoves));
     }
 }
 
 pub fn read(checker: &Checker, path: &Path, audience: &Audience) -> Result<Report> {
-    if path == "-" && io::stdin().is_terminal() {
-        note(&audience.voice().say(&Message::TypeTheMoves));
-    }
+    invite_typing(path, audience);
     match checker.check(input::open(path)?) {
         Err(Error::Io(cause)) => Err(cause).context(input::cannot_read(path)),
         other => Ok(other?),

@@ -74,7 +74,9 @@ impl Sample<'_> {
     }
 
     fn is_made_by(&self, program: Recursion, roles: Roles) -> bool {
-        if program.length(self.disks) != self.moves.into() {
+        let moves_the_smallest = self.opening.first().is_some_and(|first| first.disk() == Some(1));
+        let never_does = program.base == Base::StopAtOne;
+        if (moves_the_smallest && never_does) || program.length(self.disks) != self.moves.into() {
             return false;
         }
         let mut matched = 0;
@@ -158,6 +160,17 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_list_that_names_disk_one_is_not_blamed_on_a_base_case_that_skips_it() {
+        let made = moves(Recursion { base: Base::StopAtOne, ..Recursion::RIGHT }, 3);
+        let named = |(claim, disk): (&Claim, u32)| Claim::new(Some(disk), claim.from, claim.to);
+        let fitted = |disks: [u32; 3]| {
+            let made: Vec<_> = made.iter().zip(disks).map(named).collect();
+            fit(&[sample(&made, 3)], ROLES).map(|program| program.base)
+        };
+        assert_eq!([fitted([2, 3, 2]), fitted([1, 2, 1])], [Some(Base::StopAtOne), None]);
     }
 
     #[test]

@@ -41,6 +41,8 @@ pub struct Reader<'a, R> {
     claims: Vec<Claim>,
     /// The number after the last move's.
     next_step: u64,
+    /// The offset of the latest bracket that opened a list.
+    opening_bracket: u64,
     /// The first line that is not text in the encoding.
     pub garbled_line: Option<u64>,
 }
@@ -55,6 +57,7 @@ impl<'a, R: Read> Reader<'a, R> {
             memo: None,
             claims: Vec::new(),
             next_step: 0,
+            opening_bracket: 0,
             garbled_line: None,
         }
     }
@@ -124,7 +127,7 @@ impl<'a, R: Read> Reader<'a, R> {
         if length == 0 {
             return false;
         }
-        let first_line = self.input.line;
+        let (first_line, offset) = (self.input.line, self.input.consumed);
         self.input.consume(length);
         let is_lines = self.state == State::Lines;
         let last_line = self.input.line - u64::from(is_lines);
@@ -133,7 +136,12 @@ impl<'a, R: Read> Reader<'a, R> {
             notation: memo.layout.notation,
             claims: Cow::Borrowed(&self.claims),
             text: self.input.behind(length).into(),
-            source: Source { first_line, last_line, terminator: Some(memo.layout.terminator) },
+            source: Source {
+                offset,
+                first_line,
+                last_line,
+                terminator: Some(memo.layout.terminator),
+            },
             steps: memo.is_numbered().then(|| [first_step, memo.next_step - 1]),
             tone: Tone::Plain,
             spellings: Cow::Borrowed(&self.lines.names.spellings),
@@ -209,6 +217,7 @@ impl<'a, R: Read> Reader<'a, R> {
             claims: Cow::Borrowed(&[claim]),
             text: text.into(),
             source: Source {
+                offset: self.opening_bracket,
                 first_line,
                 last_line: first_line + line_ends(text),
                 terminator: None,
@@ -226,6 +235,7 @@ impl<'a, R: Read> Reader<'a, R> {
     fn piece(&mut self, out: &mut Sink) {
         let Cut { end, length, is_clipped } = self.cut();
         if length == 0 {
+            self.opening_bracket = self.input.consumed;
             return self.enter(State::Brackets, 1, Statement::Open, out);
         }
         self.note_garbling(end);
@@ -236,8 +246,13 @@ impl<'a, R: Read> Reader<'a, R> {
         } else {
             &[]
         };
-        let piece =
-            Text { text: &text, line: self.input.line, ahead, is_last: self.input.ends_after(end) };
+        let piece = Text {
+            text: &text,
+            line: self.input.line,
+            offset: self.input.consumed,
+            ahead,
+            is_last: self.input.ends_after(end),
+        };
         let settled = self.lines.names.settled;
         let mut has_moves = false;
         let mut keeps_memo = true;

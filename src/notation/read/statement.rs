@@ -225,6 +225,8 @@ pub enum Portion {
 /// How to find one move in the text of its run.
 #[derive(Clone, Copy)]
 pub struct Source {
+    /// The byte of the whole text at which the run, or the bracket that opens its list, starts.
+    pub offset: u64,
     pub first_line: u64,
     pub last_line: u64,
     /// The byte that ends each move's text, or `None` if the moves share theirs.
@@ -232,8 +234,8 @@ pub struct Source {
 }
 
 impl Source {
-    pub(super) fn line(line: u64) -> Self {
-        Self { first_line: line, last_line: line, terminator: None }
+    pub(super) fn line(line: u64, offset: u64) -> Self {
+        Self { offset, first_line: line, last_line: line, terminator: None }
     }
 
     pub fn quote(self, text: &[u8], index: usize) -> Quote {

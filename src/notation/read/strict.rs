@@ -52,7 +52,7 @@ impl<'a, R: Read> Strict<'a, R> {
             notation: notation(self.format),
             claims: Cow::Borrowed(&[claim]),
             text: text.into(),
-            source: Source::line(self.input.line),
+            source: Source::line(self.input.line, self.input.consumed),
             steps: None,
             tone: Tone::Plain,
             spellings: Cow::Borrowed(&[]),

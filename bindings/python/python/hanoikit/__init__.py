@@ -4,17 +4,31 @@ Disk 1 is the smallest, and pegs count from 1. A position lists each peg's disks
 as in ``[[3, 2], [1], []]``.
 """
 
-from ._checking import Fault, Graded, Hint, Report, Task, check, generate, grade
+from ._batches import grade, reward
+from ._checking import candidates, check
 from ._figure import Figure, draw
-from ._native import HanoiError, InvalidError, OverBudgetError, TooLargeError, __version__
+from ._game import Game
+from ._native import (
+    HanoiError,
+    IllegalMoveError,
+    InvalidError,
+    OverBudgetError,
+    TooLargeError,
+    __version__,
+)
+from ._reports import Candidate, Fault, Graded, Hint, Report
 from ._solving import Move, Solution, count, solve
+from ._tasks import Task, generate
 
 __all__ = [
+    "Candidate",
     "Fault",
     "Figure",
+    "Game",
     "Graded",
     "HanoiError",
     "Hint",
+    "IllegalMoveError",
     "InvalidError",
     "Move",
     "OverBudgetError",
@@ -23,10 +37,12 @@ __all__ = [
     "Task",
     "TooLargeError",
     "__version__",
+    "candidates",
     "check",
     "count",
     "draw",
     "generate",
     "grade",
+    "reward",
     "solve",
 ]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from . import _native
-from ._puzzle import Language, Place, Rules, encoded, puzzle
+from ._arguments import Language, Place, Rules, encoded, optional_whole, puzzle, texts, whole
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ def draw(
         raise _native.InvalidError("at, skip and take, and phases exclude one another")
     if at is not None:
         skip, take = at, 0
-    text = None if answer is None else encoded(answer)
+    text = None if answer is None else encoded("answer", answer)
+    span = (whole("at or skip", skip), optional_whole("take", take))
     asked = puzzle(disks, pegs, start, goal, rules, memory)
-    return Figure(_native.draw(asked, text, phases, (skip, take), list(names), lang))
+    return Figure(_native.draw(asked, text, phases, span, texts("names", names), lang))

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, overload
+from typing import Any, NamedTuple, overload
 
 from . import _native
-from ._puzzle import Format, Place, Rules, puzzle
+from ._arguments import Format, Place, Rules, optional_text, puzzle, texts, whole
 
 _MOVES_AT_ONCE = 4096
 _MOST_MOVES_IN_MEMORY = 2**24
@@ -44,7 +44,7 @@ class Solution(Sequence[Move]):
 
     def position(self, step: int) -> list[list[int]]:
         """The position after `step` moves of the whole solution."""
-        stacks = self._whole.position(step)
+        stacks = self._whole.position(whole("step", step))
         if stacks is None:
             raise _native.InvalidError("the step is past the end of the solution")
         return stacks
@@ -62,7 +62,12 @@ class Solution(Sequence[Move]):
             raise _native.InvalidError("only consecutive moves can be written as text")
         is_whole = self.length == self._whole.length()
         span = None if is_whole else (self._indices.start, self.length)
-        return self._whole.text(format, template, list(names), span)
+        return self._whole.text(
+            optional_text("format", format),
+            optional_text("template", template),
+            texts("names", names),
+            span,
+        )
 
     def _must_fit_in_memory(self) -> None:
         if self.length > _MOST_MOVES_IN_MEMORY:
@@ -100,9 +105,31 @@ class Solution(Sequence[Move]):
     def __reversed__(self) -> Iterator[Move]:
         return iter(self[::-1])
 
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, Solution) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def _key(self) -> tuple[tuple[str, str, str], range]:
+        return self._whole.puzzle(), self._indices
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"keywords": self._whole.asked()._asdict(), "indices": self._indices}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._whole = solve(**state["keywords"])._whole
+        self._indices = state["indices"]
+
     def __repr__(self) -> str:
-        bits = self.length.bit_length()
-        return f"<Solution of {self.length if bits < 200 else f'about 2**{bits}'} moves>"
+        return f"<Solution of {brief(self.length)} moves>"
+
+
+def brief(value: object) -> str:
+    """As `repr`, which refuses a vast number."""
+    if isinstance(value, int) and value.bit_length() >= 200:
+        return f"about 2**{value.bit_length()}"
+    return repr(value)
 
 
 def solve(
@@ -119,8 +146,8 @@ def solve(
     `start` and `goal` are a peg, for a tower there, or a position; they default to the first and
     last pegs. `memory` is the most bytes that exact search may use, 2 GB by default.
     """
-    whole = _native.Solution(puzzle(disks, pegs, start, goal, rules, memory))
-    return Solution(whole, range(whole.length()))
+    found = _native.Solution(puzzle(disks, pegs, start, goal, rules, memory))
+    return Solution(found, range(found.length()))
 
 
 def count(

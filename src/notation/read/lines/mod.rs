@@ -30,6 +30,7 @@ pub type Sink<'s> = dyn FnMut(Statement) + 's;
 pub struct Text<'a> {
     pub text: &'a str,
     pub line: u64,
+    pub offset: u64,
     /// Some of the lines after it.
     pub ahead: &'a [u8],
     /// The whole text ends here, with no line end, so perhaps in the middle of a move.
@@ -290,7 +291,7 @@ impl<'a> Lines<'a> {
             notation,
             claims: claims.into(),
             text: piece.text.as_bytes().into(),
-            source: Source::line(piece.line),
+            source: Source::line(piece.line, piece.offset),
             steps: step(moves.first())
                 .zip(step(moves.last()))
                 .map(Into::into)

@@ -1,0 +1,130 @@
+"""Judging many answers."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal
+
+from . import _native
+from ._arguments import Format, Language, optional_whole, reading, text, texts, to_json, wrong_type
+from ._reports import Graded, Report, report_fields
+
+_TASK_FIELDS = ("disks", "pegs", "start", "goal", "rules", "first_peg")
+
+Message = Mapping[str, Any]
+
+
+def grade(
+    rows: Iterable[Mapping[str, Any]],
+    *,
+    memory: int | None = None,
+    lang: Language = "en",
+    keep: Sequence[str] = (),
+    first_peg: Literal[0, 1] | None = None,
+    names: Sequence[str] = (),
+    format: Format | None = None,
+    template: str | None = None,
+    disk_names: Sequence[str] = (),
+    strict: bool = False,
+) -> list[Graded]:
+    """Judges rows, or a data frame, as ``hanoi grade`` does, in order and on every core."""
+    how = reading(
+        first_peg=first_peg,
+        names=names,
+        disk_names=disk_names,
+        format=format,
+        template=template,
+        strict=strict,
+    )
+    kept = _native.kept(keep.split(",") if isinstance(keep, str) else texts("keep", keep))
+    records = _records(rows)
+    lines = [_line_or_error(row) for row in records]
+    # A row that cannot be sent leaves an empty line, so that the others keep their numbers.
+    sent = "\n".join(line if isinstance(line, str) else "" for line in lines)
+    outcomes = iter(_native.grade(sent, how, optional_whole("memory", memory), lang))
+
+    graded = []
+    for number, (row, line) in enumerate(zip(records, lines, strict=True), 1):
+        reported, error = (
+            next(outcomes) if isinstance(line, str) else (None, f"line {number}: {line}")
+        )
+        report = Report(**report_fields(*reported)) if reported else None
+        own = row if isinstance(row, Mapping) else {}
+        graded.append(
+            Graded(own.get("id"), report, error, {name: own.get(name) for name in kept} or None)
+        )
+    return graded
+
+
+def reward(completions: Sequence[str | Sequence[Message]], **columns: Any) -> list[float | None]:
+    """Each completion's score, called as TRL calls a reward function.
+
+    A completion is a text or a list of chat messages. `columns` has a list for ``disks`` and for
+    any other field of the tasks; the rest are ignored. Where ``disks`` is None, so is the score.
+    """
+    if isinstance(completions, str):
+        raise wrong_type("completions", "a list", completions)
+    if "disks" not in columns:
+        raise _native.InvalidError("reward needs the column disks")
+    rows: list[dict[str, Any]] = [{"answer": _reply(one)} for one in completions]
+    for name in columns.keys() & _TASK_FIELDS:
+        for row, value in zip(rows, _column(name, columns[name], len(rows)), strict=True):
+            row[name] = value
+
+    sent = "\n".join("" if row["disks"] is None else to_json(row) for row in rows)
+    outcomes = iter(_native.scores(sent))
+    return [None if row["disks"] is None else _score(*next(outcomes)) for row in rows]
+
+
+def _records(rows: Any) -> list[Any]:
+    if hasattr(rows, "itertuples"):
+        return list(rows.to_dict("records"))
+    if isinstance(rows, str | bytes | Mapping) or not isinstance(rows, Iterable):
+        raise wrong_type("rows", "a list of rows or a pandas DataFrame", rows)
+    return list(rows)
+
+
+def _line_or_error(row: object) -> str | Exception:
+    if not isinstance(row, Mapping):
+        return wrong_type("a row", "a dict", row)
+    try:
+        answer = text('"answer"', row.get("answer"))
+        return to_json(
+            {"answer": answer} | {name: row[name] for name in _TASK_FIELDS if name in row}
+        )
+    except (TypeError, ValueError, RecursionError) as error:
+        return error
+
+
+def _column(name: str, values: Any, length: int) -> Iterable[Any]:
+    """One number or text stands for every row."""
+    if values is None or isinstance(values, int | str):
+        return [values] * length
+    if not hasattr(values, "__len__"):
+        raise wrong_type(name, "a list", values)
+    if len(values) != length:
+        raise _native.InvalidError(f"{name} has {len(values)} values for {length} completions")
+    return list(values)
+
+
+def _reply(completion: object) -> str:
+    if isinstance(completion, str):
+        return completion
+    if not isinstance(completion, Sequence) or not all(isinstance(m, Mapping) for m in completion):
+        raise wrong_type("a completion", "a text or a list of chat messages", completion)
+    own = [message for message in completion if message.get("role", "assistant") == "assistant"]
+    return "\n".join(part for message in own for part in _parts(message))
+
+
+def _parts(message: Message) -> list[str]:
+    """A message's text, and its tool calls as JSON."""
+    content = message.get("content") or ""
+    if isinstance(content, list):
+        content = "\n".join(part.get("text") or "" for part in content)
+    calls = [to_json(call.get("function", call)) for call in message.get("tool_calls") or ()]
+    return [text("a message's content", content), *calls]
+
+
+def _score(score: float | None, error: str | None) -> float:
+    """A fault in a task is the trainer's, and must not pass for a bad answer."""
+    if score is None:
+        raise _native.InvalidError(error)
+    return score

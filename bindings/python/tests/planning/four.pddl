@@ -1,0 +1,10 @@
+(define (problem four)
+  (:domain towers)
+  (:objects d1 d2 d3 d4 peg1 peg2 peg3)
+  (:init
+    (holds peg1 d1) (holds peg1 d2) (holds peg1 d3) (holds peg1 d4)
+    (holds peg2 d1) (holds peg2 d2) (holds peg2 d3) (holds peg2 d4)
+    (holds peg3 d1) (holds peg3 d2) (holds peg3 d3) (holds peg3 d4)
+    (holds d2 d1) (holds d3 d1) (holds d3 d2) (holds d4 d1) (holds d4 d2) (holds d4 d3)
+    (rests d1 d2) (rests d2 d3) (rests d3 d4) (rests d4 peg1) (free d1) (free peg2) (free peg3))
+  (:goal (and (rests d1 d2) (rests d2 d3) (rests d3 d4) (rests d4 peg3))))
