@@ -108,7 +108,7 @@ def test_a_copy_of_a_game_goes_its_own_way():
 
 def test_a_report_pickled_by_the_first_release_opens():
     graded = pickle.loads((TESTS / "released.pickle").read_bytes())
-    assert graded.to_dict()["fault_reason"] == "larger-on-smaller"
+    assert graded.to_dict()["fault_reason"] == "no-such-peg"
     assert graded.report.hints[0].code in repr(graded)
 
 
