@@ -11,7 +11,11 @@ pub enum Error {
     /// The request is past a documented limit.
     #[error("{0}")]
     TooLarge(String),
-    /// Exact search would need more memory than [`Options::memory`](crate::Options::memory).
+    /// The rules leave no way from the start to the goal.
+    #[error("{0}")]
+    Unsolvable(String),
+    /// Exact search would need more memory than [`Options::memory`](crate::Options::memory), or more
+    /// work than comes with that.
     #[error("{0}")]
     OverBudget(String),
     /// The progress callback asked to stop.

@@ -142,7 +142,12 @@ impl Game {
         self.guide.next_move(&self.position)
     }
 
-    /// The exact distance to the goal, unless that would take a long search.
+    /// Whether one-way moves are known to have left no way to the goal.
+    pub(crate) fn is_lost(&self) -> bool {
+        self.guide.is_dead_end(&self.position)
+    }
+
+    /// The exact distance to the goal, unless there is no way or that would take a long search.
     pub fn remaining(&self) -> Option<MoveCount> {
         self.guide.distance(&self.position)
     }

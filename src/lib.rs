@@ -61,6 +61,6 @@ pub use language::Language;
 pub use notation::{Encoding, Format, Listing, Template};
 pub use options::{Options, Progress};
 pub use puzzle::{
-    Disk, IllegalMove, Move, Peg, PegNames, Place, Position, Puzzle, PuzzleBuilder, Rules,
+    Disk, Graph, IllegalMove, Move, Peg, PegNames, Place, Position, Puzzle, PuzzleBuilder, Rules,
 };
 pub use solve::{Call, Minimum, Moves, Part, Solution, count, moves, solve};

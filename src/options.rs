@@ -34,7 +34,7 @@ impl Options {
         Self { memory: 2_000_000_000, threads: None, progress: None, usable_memory: || None }
     }
 
-    /// Sets the most bytes that search may hold.
+    /// Sets the most bytes that search may hold, and in proportion how long it may work.
     #[must_use]
     pub fn memory(self, bytes: u64) -> Self {
         Self { memory: bytes, ..self }

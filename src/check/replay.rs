@@ -35,7 +35,10 @@ impl Referee {
         let shortest =
             self.shortest.get_or_init(|| self.guide.distance(self.guide.puzzle().start()));
         let shortest = shortest.as_ref()?;
-        Some(self.guide.distance(position)? + &moves.into() == *shortest)
+        match self.guide.distance(position) {
+            Some(left) => Some(left + &moves.into() == *shortest),
+            None => self.guide.is_dead_end(position).then_some(false),
+        }
     }
 
     pub fn mistake(&self, step: u64, quote: Quote, position: &Position) -> Mistake {

@@ -117,6 +117,9 @@ impl Task {
             Rules::Adjacent => {
                 " A disk may only move between pegs whose numbers differ by 1.".into()
             }
+            Rules::Graph(graph) => format!(
+                " A disk may move only along these links between pegs, where a-b may be used both ways and a>b only from a to b: {graph}."
+            ),
             Rules::Cyclic => {
                 format!(
                     " A disk may only move to the next higher peg, or from Peg {pegs} to Peg 1."

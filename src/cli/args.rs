@@ -22,7 +22,7 @@ use crate::{
 #[derive(Args)]
 #[command(next_help_heading = "Puzzle")]
 pub struct PuzzleArgs {
-    /// Number of pegs, 3 to 255 [default: 3, or as many as a given position has]
+    /// Number of pegs, 3 to 255 [default: 3, or as many as a position or the rules have]
     #[arg(long, value_name = "P", value_parser = pegs)]
     pegs: Option<u8>,
 
@@ -34,8 +34,8 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "X")]
     to: Option<String>,
 
-    /// Which pegs a disk may move between: any, neighbours, or each to the next
-    #[arg(long, value_name = "R", default_value = "classic", ignore_case = true, value_parser = rules())]
+    /// The allowed moves: classic, adjacent, cyclic, or a list such as '1-2,2>3' (- is both ways)
+    #[arg(long, value_name = "R", default_value = "classic")]
     rules: Rules,
 
     #[command(flatten)]
@@ -215,10 +215,6 @@ fn size(text: &str) -> Result<ByteSize, &'static str> {
 
 pub fn step(text: &str) -> Result<MoveCount, String> {
     input::parse(text).map_err(|error| format!("{error:#}"))
-}
-
-pub fn rules() -> impl TypedValueParser<Value = Rules> {
-    one_of(Rules::NAMES)
 }
 
 /// `3` or `3..7`, with both ends included.

@@ -38,12 +38,12 @@ pub struct Generate {
     #[arg(long)]
     positions: bool,
 
-    /// Number of pegs, 3 to 255
-    #[arg(long, value_name = "P", default_value_t = 3, value_parser = args::pegs)]
-    pegs: u8,
+    /// Number of pegs, 3 to 255 [default: 3, or as many as the rules name]
+    #[arg(long, value_name = "P", value_parser = args::pegs)]
+    pegs: Option<u8>,
 
     /// Which pegs a disk may move between
-    #[arg(long, value_name = "R", default_value = "classic", ignore_case = true, value_parser = args::rules())]
+    #[arg(long, value_name = "R", default_value = "classic")]
     rules: Rules,
 
     #[command(flatten)]
@@ -52,7 +52,8 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self, audience: &Audience) -> Result<Exit> {
-        let tasks = Tasks::new(self.disks, self.seed).pegs(self.pegs).rules(self.rules);
+        let pegs = self.pegs.unwrap_or(self.rules.least_pegs());
+        let tasks = Tasks::new(self.disks, self.seed).pegs(pegs).rules(self.rules);
         let (tasks, options) = (tasks.positions(self.positions), self.budget.options(audience));
         for index in 0..self.count {
             let row = tasks.get(index, &options)?.to_json();

@@ -41,10 +41,10 @@ fn free_memory(root: &Path) -> Option<u64> {
     Some(limits.chain(free_addresses(root)).fold(machine, u64::min))
 }
 
-/// What `ulimit -v` leaves.
+/// A third of what `ulimit -v` leaves, since a growing list takes up to twice the addresses that it uses.
 fn free_addresses(root: &Path) -> Option<u64> {
     let limit = number(root.join("proc/self/limits"), "Max address space")?;
-    Some(limit.saturating_sub(number(root.join("proc/self/status"), "VmSize:")? * 1024))
+    Some(limit.saturating_sub(number(root.join("proc/self/status"), "VmSize:")? * 1024) / 3)
 }
 
 impl Groups {

@@ -48,7 +48,7 @@ pub struct HomeworkArgs {
     to: Option<String>,
 
     /// Which pegs a disk may move between [default: classic]
-    #[arg(long, value_name = "R", ignore_case = true, value_parser = args::rules())]
+    #[arg(long, value_name = "R")]
     rules: Option<Rules>,
 
     #[command(flatten)]

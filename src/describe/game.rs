@@ -18,6 +18,7 @@ pub fn rules(puzzle: &Puzzle) -> Message {
         Rules::Classic => Message::BasicRule,
         Rules::Adjacent => Message::OnlyNeighbours,
         Rules::Cyclic => Message::OnlyOnwards,
+        Rules::Graph(graph) => Message::OnlyAlong { graph: graph.to_string() },
     }
 }
 
@@ -60,9 +61,10 @@ pub fn refusal(game: &Game, from: Peg, reason: IllegalMove, voice: &Voice) -> Me
 }
 
 /// What [`Game::hint`] gave for a game that is not yet won.
-pub fn hint(hint: Option<Move>) -> Message {
+pub fn hint(game: &Game, hint: Option<Move>) -> Message {
     match hint {
         Some(hint) => Message::TryMove { hint: moves::whole(hint).into() },
+        None if game.is_lost() => Message::NoWayBack,
         None => Message::TooFarForHint,
     }
 }

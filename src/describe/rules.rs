@@ -9,15 +9,16 @@ pub fn in_full(puzzle: &Puzzle) -> [Message; 2] {
         Rules::Classic => Message::AnyPegInFull,
         Rules::Adjacent => Message::AdjacentInFull,
         Rules::Cyclic => Message::CyclicInFull,
+        Rules::Graph(graph) => Message::GraphInFull { graph: graph.to_string() },
     };
     [Message::BasicRuleInFull, directions]
 }
 
 /// Each pair of pegs, from and to, that the rules allow.
 pub fn directions(puzzle: &Puzzle) -> Vec<[Peg; 2]> {
-    let pegs = Peg::all(puzzle.pegs());
-    let pairs = pegs.clone().flat_map(|from| pegs.clone().map(move |to| [from, to]));
-    pairs.filter(|&[from, to]| puzzle.rules().allows(from, to, puzzle.pegs())).collect()
+    Peg::pairs(puzzle.pegs())
+        .filter(|&[from, to]| puzzle.rules().allows(from, to, puzzle.pegs()))
+        .collect()
 }
 
 /// Which puzzle an answer was judged for, if it is one between towers.
@@ -27,6 +28,7 @@ pub fn assumed(puzzle: &Puzzle) -> Option<Message> {
         Rules::Classic => Message::ClassicRules,
         Rules::Adjacent => Message::AdjacentRules,
         Rules::Cyclic => Message::CyclicRules,
+        Rules::Graph(graph) => Message::GraphRules { graph: graph.to_string() },
     });
     Some(Message::PuzzleAssumed { disks: puzzle.disks(), pegs: puzzle.pegs(), from, to, rules })
 }

@@ -206,6 +206,7 @@ Forbidden = forbidden:
 ForThisPuzzle = For this puzzle:
 AdjacentGrowth = That makes 3^n - 1 moves from end to end, and half as many to or from the middle.
 CyclicGrowth = Each disk makes the count about 1 + √3 = 2.73 times as large.
+EitherWay = Disk { $disk } is the largest that has to move. It goes straight or by the third peg, as far as the rules allow, while the smaller disks wait on the peg that it leaves alone. The same holds for each of those in turn, and the shorter way is taken:
 SplitTitle = Why this split
 SplitArgument = Park k small disks using all p pegs, move the rest with the other p-1, and bring the k back:
 BestSplit = best
@@ -263,10 +264,12 @@ BasicRuleInFull = Move one disk at a time, from the top of one peg to the top of
 AnyPegInFull = A disk may go from any peg to any other.
 AdjacentInFull = A disk may go only to a peg next to its own, so it takes several moves to get from one end to the other.
 CyclicInFull = A disk may go only to the next peg, and from the last peg to the first. To go back one peg, it has to go all the way round.
+GraphInFull = A disk may go only along { $graph }, where - is both ways and > is one way.
 PuzzleAssumed = judged as a tower of { $disks } from { $from } to { $to }, on { $pegs } pegs under { $rules }
 ClassicRules = the classic rules
 AdjacentRules = the adjacent rules
 CyclicRules = the cyclic rules
+GraphRules = the rules { $graph }
 
 ## The game
 
@@ -275,6 +278,7 @@ Reach = Reach { $position }
 BasicRule = One disk at a time, never on a smaller one
 OnlyNeighbours = { BasicRule }, between neighbouring pegs
 OnlyOnwards = { BasicRule }, to the next peg, going round
+OnlyAlong = { BasicRule }, along { $graph }
 Score = Moves { $moves }   minimum { $minimum }   left { $left }
 ScoreUnproved = Moves { $moves }   best known { $minimum }   left { $left }
 NoDiskOn = There is no disk on { $peg }.
@@ -286,6 +290,7 @@ WonPerfectly = Solved in { Moves }. Perfect!
 WonWithExtra = Solved in { Moves }, { $extra } more than needed.
 TryMove = Hint: { $hint }.
 TooFarForHint = This position is too far from the goal to search for a hint.
+NoWayBack = The goal can no longer be reached from here: undo a move.
 PlayingKeys = { $pegs } or ← → space: move   { $undo }: undo   { $redo }: redo   { $hint }: hint   { $quit }: quit
 WatchingKeys = space: pause   ← →: step   + -: speed   home, end   q: quit
 Watching = { $step } of { $length }   { $state }   { $speed } moves/s

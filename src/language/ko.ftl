@@ -203,6 +203,7 @@ Forbidden = 갈 수 없을 때:
 ForThisPuzzle = 이 퍼즐에서는 다음과 같습니다.
 AdjacentGrowth = 끝에서 끝까지는 3^n - 1회, 가운데 기둥에서 출발하거나 끝나면 그 절반이 듭니다.
 CyclicGrowth = 원판이 하나 늘 때마다 횟수는 약 1 + √3 = 2.73배가 됩니다.
+EitherWay = 옮겨야 하는 가장 큰 원판은 { $disk }번입니다. 이 원판은 규칙이 허락하는 대로 바로 가거나 남은 기둥을 거쳐 가고, 그동안 작은 원판들은 쓰지 않는 기둥에서 기다립니다. 작은 원판에도 차례로 같은 방법을 적용해 더 짧은 쪽을 고릅니다.
 SplitTitle = 이렇게 나누는 이유
 SplitArgument = 기둥 p개를 모두 써서 작은 원판 k개를 치워 두고, 남은 기둥 p-1개로 나머지를 옮긴 뒤, k개를 다시 가져옵니다.
 BestSplit = 최소
@@ -260,10 +261,12 @@ BasicRuleInFull = 한 번에 원판 하나를 한 기둥의 맨 위에서 다른
 AnyPegInFull = 어느 기둥에서 어느 기둥으로든 옮길 수 있습니다.
 AdjacentInFull = 바로 옆 기둥으로만 옮길 수 있어서, 끝에서 끝으로 가려면 여러 번 옮겨야 합니다.
 CyclicInFull = 다음 기둥으로만 옮길 수 있고, 마지막 기둥에서는 첫 기둥으로 갑니다. 한 칸 뒤로 가려면 한 바퀴를 돌아야 합니다.
+GraphInFull = { $graph } 방향으로만 옮길 수 있습니다. -는 양방향, >는 한 방향입니다.
 PuzzleAssumed = 기둥 { $pegs }개와 { $rules }에서 원판 { $disks }개를 { $from }에서 { JOSA($to, "으로") } 옮기는 문제로 채점했습니다
 ClassicRules = 기본 규칙
 AdjacentRules = 이웃 규칙
 CyclicRules = 순환 규칙
+GraphRules = { $graph } 규칙
 
 ## The game
 
@@ -272,6 +275,7 @@ Reach = { $position } 상태를 만드세요
 BasicRule = 한 번에 하나씩, 작은 원판 위에는 놓지 않기
 OnlyNeighbours = { BasicRule }, 이웃한 기둥으로만
 OnlyOnwards = { BasicRule }, 다음 기둥으로만(끝에서는 처음으로)
+OnlyAlong = { BasicRule }, { $graph } 방향으로만
 Score = 이동 { $moves }회   최소 { $minimum }회   남은 횟수 { $left }
 ScoreUnproved = 이동 { $moves }회   알려진 최소 { $minimum }회   남은 횟수 { $left }
 NoDiskOn = { $peg }에는 원판이 없습니다.
@@ -283,6 +287,7 @@ WonPerfectly = { Moves } 만에 풀었습니다. 완벽해요!
 WonWithExtra = { Moves } 만에 풀었습니다. 최소보다 { $extra }회 많습니다.
 TryMove = 힌트: { $hint } 옮기세요.
 TooFarForHint = 목표에서 너무 멀어 힌트를 찾을 수 없습니다.
+NoWayBack = 여기서는 목표에 도달할 수 없습니다. 이동을 되돌리세요.
 PlayingKeys = { $pegs }, ← → 스페이스: 이동   { $undo }: 되돌리기   { $redo }: 다시 실행   { $hint }: 힌트   { $quit }: 종료
 WatchingKeys = 스페이스: 일시 정지   ← →: 한 번씩   + -: 속도   home, end   q: 종료
 Watching = { $length }회 중 { $step }번째   { $state }   초당 { $speed }회

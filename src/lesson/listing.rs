@@ -98,7 +98,7 @@ fn kind(solution: &Solution) -> Option<Kind> {
     match Method::of(solution.puzzle()).ok()? {
         Method::ThreePegs => Some(Kind::Classic),
         Method::FrameStewart(..) => Some(Kind::ManyPegs),
-        Method::Restricted(..) => Some(Kind::Restricted),
+        Method::Restricted => Some(Kind::Restricted),
         Method::NothingToMove | Method::Search => None,
     }
 }

@@ -51,7 +51,7 @@ impl Function {
     pub fn of(solution: &Solution) -> Self {
         match Method::of(solution.puzzle()) {
             Ok(Method::FrameStewart(..)) => Self::ManyPegs(solution.puzzle().pegs()),
-            Ok(Method::Restricted(..)) => Self::Restricted,
+            Ok(Method::Restricted) => Self::Restricted,
             _ => Self::Tower,
         }
     }
@@ -76,7 +76,8 @@ impl Function {
 pub fn argument(solution: &Solution, voice: &Voice) -> Argument {
     match Function::of(solution) {
         Function::ManyPegs(_) => many_pegs(solution, voice),
-        Function::Restricted => restricted(solution, voice),
+        Function::Restricted if solution.root().towers().is_some() => restricted(solution, voice),
+        Function::Restricted => restricted_positions(solution, voice),
         Function::Tower if solution.root().towers().is_some() => tower(solution, voice),
         Function::Tower => positions(solution, voice),
     }
@@ -113,15 +114,24 @@ fn restricted(solution: &Solution, voice: &Voice) -> Argument {
         Formula { case: Some(Message::Forbidden), ..formula(roundabout) },
     ];
     let growth = match solution.puzzle().rules() {
-        Rules::Adjacent => Message::AdjacentGrowth,
-        _ => Message::CyclicGrowth,
+        Rules::Adjacent => Some(Message::AdjacentGrowth),
+        Rules::Cyclic => Some(Message::CyclicGrowth),
+        _ => None,
     };
-    let paragraphs = vec![
+    let mut paragraphs = vec![
         paragraph(Message::RestrictedArgument, cases),
         paragraph(Message::ForThisPuzzle, [sum(solution, voice)]),
-        paragraph(growth, []),
     ];
+    paragraphs.extend(growth.map(|growth| paragraph(growth, [])));
     Argument { title: Message::RecurrenceTitle, paragraphs }
+}
+
+fn restricted_positions(solution: &Solution, voice: &Voice) -> Argument {
+    let way = Message::EitherWay { disk: solution.root().disk_count() };
+    Argument {
+        title: Message::ShortestTitle,
+        paragraphs: vec![paragraph(way, [sum(solution, voice)])],
+    }
 }
 
 fn many_pegs(solution: &Solution, voice: &Voice) -> Argument {

@@ -163,7 +163,7 @@ impl Board {
             let is_legal = leaving != 0
                 && landing & up_to_top == 0
                 && (claim.disk == NONE || claim.disk == leaving.trailing_zeros() + 1)
-                && (rules == Rules::Classic
+                && (matches!(rules, Rules::Classic)
                     || rules.allows(Peg::from_index(from), Peg::from_index(to), pegs as u8));
             if is_legal {
                 (small[from], small[to]) = (rest, landing | (leaving ^ rest));

@@ -83,7 +83,8 @@ impl PuzzleBuilder {
         Self { disks, pegs: None, start: Peg::A.into(), goal: None, rules: Rules::Classic }
     }
 
-    /// Sets the number of pegs. The default is as many as a given position has, or else 3.
+    /// Sets the number of pegs. The default is as many as a given position has, or the rules name,
+    /// or else 3.
     pub fn pegs(self, pegs: u8) -> Self {
         Self { pegs: Some(pegs.into()), ..self }
     }
@@ -111,12 +112,12 @@ impl PuzzleBuilder {
     pub fn build(self) -> Result<Puzzle> {
         limit_disks(self.disks, MOST_DISKS, "a puzzle")?;
         let given = self.pegs.or(self.start.pegs()).or(self.goal.as_ref().and_then(Place::pegs));
-        let pegs = peg_count(given.unwrap_or(3))?;
+        let pegs = peg_count(given.unwrap_or(self.rules.least_pegs().into()))?;
         let goal = self.goal.unwrap_or(Peg::from_index(usize::from(pegs) - 1).into());
         Ok(Puzzle {
             start: self.start.resolve("start", self.disks, pegs)?,
             goal: goal.resolve("goal", self.disks, pegs)?,
-            rules: self.rules,
+            rules: self.rules.on(pegs)?,
         })
     }
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod builder;
+mod graph;
 mod moves;
 mod names;
 mod peg;
@@ -11,6 +12,7 @@ mod support;
 
 pub(crate) use board::{Board, Claim};
 pub use builder::{Place, PuzzleBuilder};
+pub use graph::Graph;
 pub use moves::{IllegalMove, Move};
 pub use names::PegNames;
 pub use peg::Peg;

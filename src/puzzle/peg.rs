@@ -47,6 +47,11 @@ impl Peg {
         (0..pegs).map(Self)
     }
 
+    /// Every from and to, in order, even where they are the same.
+    pub(crate) fn pairs(pegs: u8) -> impl Iterator<Item = [Self; 2]> {
+        Self::all(pegs).flat_map(move |from| Self::all(pegs).map(move |to| [from, to]))
+    }
+
     /// Of three pegs, the one that is neither of these two.
     pub(crate) fn third(self, other: Self) -> Self {
         Self(3 - self.0 - other.0)

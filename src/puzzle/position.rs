@@ -103,11 +103,10 @@ impl Position {
 
     /// Every move that can be played here, in order of their pegs.
     pub(crate) fn legal_moves(&self, rules: Rules) -> impl Iterator<Item = Move> {
-        let pegs = Peg::all(self.pegs);
-        let tops: Vec<_> = pegs.clone().map(|peg| self.top(peg)).collect();
+        let tops: Vec<_> = Peg::all(self.pegs).map(|peg| self.top(peg)).collect();
         let layout = (rules, self.pegs);
-        let pairs = pegs.clone().flat_map(move |from| pegs.clone().map(move |to| [from, to]));
-        pairs.filter_map(move |pair| Move::legal(None, pair, layout, |peg| tops[peg.index()]).ok())
+        Peg::pairs(self.pegs)
+            .filter_map(move |pair| Move::legal(None, pair, layout, |peg| tops[peg.index()]).ok())
     }
 
     /// Plays a move that is known to be legal.

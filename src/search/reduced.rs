@@ -1,3 +1,4 @@
+use super::space::Direction;
 use crate::puzzle::{Move, Peg, Puzzle, Rules};
 
 /// A puzzle without the disks and pegs that a shortest solution can do without.
@@ -11,11 +12,27 @@ pub struct Reduced {
 
 impl Reduced {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let disks = puzzle.largest_misplaced() as usize;
-        let (start, goal) = (&puzzle.start().places()[..disks], &puzzle.goal().places()[..disks]);
+        Self::between(
+            puzzle.start().places(),
+            puzzle.goal().places(),
+            puzzle.pegs(),
+            puzzle.rules(),
+        )
+    }
+
+    /// The puzzles from the start to a position, and from there to the goal.
+    pub fn split_at(&self, middle: &[Peg]) -> [Self; 2] {
+        let between = |start, goal| Self::between(start, goal, self.pegs(), self.rules);
+        [between(&self.start, middle), between(middle, &self.goal)]
+    }
+
+    fn between(start: &[Peg], goal: &[Peg], pegs: u8, rules: Rules) -> Self {
+        let largest_misplaced = start.iter().zip(goal).rposition(|(from, to)| from != to);
+        let disks = largest_misplaced.map_or(0, |index| index + 1);
+        let (start, goal) = (&start[..disks], &goal[..disks]);
         // Classic pegs that both ends leave empty are alike, and each disk can use at most one.
-        let mut spare = if puzzle.rules() == Rules::Classic { disks.max(3) } else { usize::MAX };
-        let original_pegs: Vec<Peg> = Peg::all(puzzle.pegs())
+        let mut spare = if rules == Rules::Classic { disks.max(3) } else { usize::MAX };
+        let original_pegs: Vec<Peg> = Peg::all(pegs)
             .filter(|peg| {
                 start.contains(peg)
                     || goal.contains(peg)
@@ -26,7 +43,12 @@ impl Reduced {
             let index = |peg| original_pegs.partition_point(|other| other < peg);
             places.iter().map(index).map(Peg::from_index).collect()
         };
-        Self { start: renumber(start), goal: renumber(goal), rules: puzzle.rules(), original_pegs }
+        Self { start: renumber(start), goal: renumber(goal), rules, original_pegs }
+    }
+
+    /// The start and the goal, each with the direction in which it is left.
+    pub fn ends(&self) -> [(&[Peg], Direction); 2] {
+        [(&self.start, Direction::Forward), (&self.goal, Direction::Backward)]
     }
 
     pub fn pegs(&self) -> u8 {

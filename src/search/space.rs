@@ -18,7 +18,7 @@ pub struct Space {
     bit_disks: usize,
     word_disks: usize,
     /// The bit disks' moves: positions in the mask go that many bits up, or down.
-    shifts: Vec<(u32, [u64; 2])>,
+    pub shifts: Vec<(u32, [u64; 2])>,
     /// For each word, the word disks' moves: positions in the mask go to that word.
     pub hops: Vec<Vec<(u8, u64)>>,
     pub exits: Vec<Exit>,
@@ -60,7 +60,7 @@ impl Space {
         space
     }
 
-    fn allows(&self, from: Peg, to: Peg) -> bool {
+    pub fn allows(&self, from: Peg, to: Peg) -> bool {
         match self.direction {
             Direction::Forward => self.rules.allows(from, to, self.pegs),
             Direction::Backward => self.rules.allows(to, from, self.pegs),

@@ -2,13 +2,17 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use rustc_hash::FxHashMap;
 
+use super::meter::Meter;
+use super::pages::Wave;
+use super::race::Side;
 use super::space::{Direction, Space, ones};
-use super::wave::Wave;
+use crate::options::Options;
 use crate::puzzle::{Position, Puzzle, Rules};
 
 /// Ten disks on four pegs.
 const MOST_POSITIONS: u64 = 1 << 20;
 const MOST_SHARED_POSITIONS: u64 = 16 << 20;
+const UNREACHABLE: u32 = u32::MAX;
 
 /// Every position's distance to one goal.
 pub struct Table {
@@ -19,19 +23,22 @@ pub struct Table {
 }
 
 impl Table {
-    /// The first call fills the table.
-    pub fn distance(&self, position: &Position) -> u32 {
+    /// `None` if the goal cannot be reached. The first call fills the table.
+    pub fn distance(&self, position: &Position) -> Option<u32> {
         let (space, distances) = self.filled.get_or_init(|| self.fill());
-        distances[space.number(position.places())]
+        Some(distances[space.number(position.places())]).filter(|&distance| distance != UNREACHABLE)
     }
 
     fn fill(&self) -> (Space, Vec<u32>) {
         let goal = self.goal.places();
         let space = Space::new(goal.len(), self.goal.pegs(), self.rules, Direction::Backward);
         let (bits, words) = (space.bits_per_word(), space.words_per_page());
-        let (mut wave, mut distances) =
-            (Wave::new(space, goal, Vec::new(), false, u64::MAX), vec![0; self.size]);
-        while wave.advance().is_ok() && !wave.front.is_empty() {
+        let mut distances = vec![UNREACHABLE; self.size];
+        distances[space.number(goal)] = 0;
+        let mut wave = Wave::new(space, goal, Vec::new(), false);
+        let (options, is_cancelled) = (Options::new(), false.into());
+        let mut meter = Meter::new(&options, &is_cancelled);
+        while wave.grow(&mut meter).is_ok() {
             for word in &wave.front {
                 let page = wave.space.number(&wave.keys[word.page as usize]);
                 let first = (page * words + usize::from(word.index)) * bits;

@@ -1,17 +1,17 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
-use super::{Method, Solution, solve};
-use crate::count::{MoveCount, three_pegs};
+use super::{Method, Solution, count, solve};
+use crate::count::MoveCount;
 use crate::error::{Error, Result};
 use crate::options::Options;
 use crate::puzzle::{Move, Position, Puzzle, Rules};
-use crate::search::{self, Table};
+use crate::search::{Search, Table};
 
 /// Each question gets this budget of its own, so that answers are quick and repeat exactly.
-const MOST_POSITIONS: u64 = 1 << 23;
+const MOST_WORK: u64 = 80_000_000;
 const MOST_BYTES: u64 = 128 << 20;
-/// 40 misplaced disks on four pegs, or 10 on 255: far past what those positions can cover.
+/// 40 misplaced disks on four pegs, or 10 on 255: far past what that work can cover.
 const MOST_BITS_OF_CHOICE: f64 = 80.0;
 
 /// Knows the way to a puzzle's goal from any position, as far as that is cheap to work out.
@@ -62,19 +62,32 @@ impl Guide {
 
     /// The exact distance to the goal.
     pub fn distance(&self, position: &Position) -> Option<MoveCount> {
-        let goal = self.puzzle.goal();
-        if position == goal || self.has_formula() {
-            return Some(MoveCount(three_pegs::route(position.places(), goal.places()).length));
+        self.way_from(position)?.ok()
+    }
+
+    /// Whether there is known to be no way to the goal.
+    pub fn is_dead_end(&self, position: &Position) -> bool {
+        // Only a graph of one's own can have a move that no others undo.
+        matches!(self.puzzle.rules(), Rules::Graph(_))
+            && matches!(self.way_from(position), Some(Err(DeadEnd)))
+    }
+
+    fn way_from(&self, position: &Position) -> Option<Result<MoveCount, DeadEnd>> {
+        let rest = self.puzzle.starting_at(position.clone());
+        if has_formula(&rest) {
+            return Some(Ok(count(&rest, &Options::new()).ok()?.length().clone()));
         }
         if let Some(table) = &self.table {
-            return Some(u64::from(table.distance(position)).into());
+            return Some(
+                table.distance(position).map(|moves| u64::from(moves).into()).ok_or(DeadEnd),
+            );
         }
         if let Some(reference) = self.reference().filter(|found| found.minimum().is_proven())
             && let Some(step) = reference.step_of(position)
         {
-            return reference.length().checked_sub(&step);
+            return reference.length().checked_sub(&step).map(Ok);
         }
-        self.search(position, search::distance).map(Into::into)
+        Some(self.search(&rest, |search| search.distance(&rest))?.map(Into::into))
     }
 
     /// A move that begins a shortest way to the goal, or goes on with the best known one.
@@ -85,44 +98,47 @@ impl Guide {
             return reference.move_at(&(step + &1.into()));
         }
         let rest = self.puzzle.starting_at(position.clone());
-        if self.has_formula() {
+        if has_formula(&rest) {
             return solve(&rest, &Options::new()).ok()?.moves().next();
         }
         let Some(table) = &self.table else {
-            return self.search(position, search::path)?.first().copied();
+            return self.search(&rest, |search| search.path(&rest))?.ok()?.first().copied();
         };
+        let nearer = table.distance(position)?.checked_sub(1)?;
         position.legal_moves(rest.rules()).find(|&next| {
             let mut after = position.clone();
             after.apply(next);
-            table.distance(&after) < table.distance(position)
+            table.distance(&after) == Some(nearer)
         })
     }
 
     fn search<T>(
         &self,
-        position: &Position,
-        find: fn(&Puzzle, u64, &Options) -> Result<T>,
-    ) -> Option<T> {
-        let budget = self.budget.as_ref()?;
-        let found = find(&self.within_reach(position)?, self.most_positions(), budget);
-        self.was_cancelled.fetch_or(matches!(found, Err(Error::Cancelled)), Relaxed);
-        found.ok()
+        rest: &Puzzle,
+        find: impl FnOnce(Search) -> Result<T>,
+    ) -> Option<Result<T, DeadEnd>> {
+        let budget = self.budget.as_ref().filter(|_| is_within_reach(rest))?;
+        match find(Search::new(budget).within(MOST_WORK)) {
+            Ok(found) => Some(Ok(found)),
+            Err(Error::Unsolvable(_)) => Some(Err(DeadEnd)),
+            Err(error) => {
+                self.was_cancelled.fetch_or(matches!(error, Error::Cancelled), Relaxed);
+                None
+            }
+        }
     }
+}
 
-    /// The rest of the puzzle, unless so many disks are out of place that no search could finish it.
-    fn within_reach(&self, position: &Position) -> Option<Puzzle> {
-        let places = position.places().iter().zip(self.puzzle.goal().places());
-        let misplaced = places.filter(|(now, wanted)| now != wanted).count();
-        let choices = misplaced as f64 * f64::from(self.puzzle.pegs()).log2();
-        (choices <= MOST_BITS_OF_CHOICE).then(|| self.puzzle.starting_at(position.clone()))
-    }
+struct DeadEnd;
 
-    /// Each position has a move to try for every pair of pegs, so many pegs get fewer positions.
-    fn most_positions(&self) -> u64 {
-        MOST_POSITIONS / (u64::from(self.puzzle.pegs()).pow(2) / 16).max(1)
-    }
+/// Frame and Stewart's is left out, since on more than four pegs it is not known to be exact.
+fn has_formula(rest: &Puzzle) -> bool {
+    matches!(Method::of(rest), Ok(Method::NothingToMove | Method::ThreePegs | Method::Restricted))
+}
 
-    fn has_formula(&self) -> bool {
-        (self.puzzle.pegs(), self.puzzle.rules()) == (3, Rules::Classic)
-    }
+/// Whether few enough disks are out of place for a search to have a chance.
+fn is_within_reach(rest: &Puzzle) -> bool {
+    let places = rest.start().places().iter().zip(rest.goal().places());
+    let misplaced = places.filter(|(now, wanted)| now != wanted).count();
+    misplaced as f64 * f64::from(rest.pegs()).log2() <= MOST_BITS_OF_CHOICE
 }

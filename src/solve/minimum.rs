@@ -7,7 +7,7 @@ use crate::count::{MoveCount, frame_stewart, restricted, three_pegs};
 use crate::error::Result;
 use crate::options::Options;
 use crate::puzzle::Puzzle;
-use crate::search;
+use crate::search::Search;
 
 /// The fewest moves that solve a puzzle, from [`count`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +44,8 @@ impl Minimum {
 ///
 /// # Errors
 ///
-/// If the puzzle is past its method's limit, or its search is over the budget or cancelled.
+/// If the puzzle has no solution or is past its method's limit, or its search is over the budget or
+/// cancelled.
 ///
 /// # Examples
 ///
@@ -58,20 +59,16 @@ impl Minimum {
 /// ```
 pub fn count(puzzle: &Puzzle, options: &Options) -> Result<Minimum> {
     let (disks, pegs) = (puzzle.disks(), puzzle.pegs());
+    let (start, goal) = (puzzle.start().places(), puzzle.goal().places());
     Ok(match Method::of(puzzle)? {
         Method::NothingToMove => Minimum::exact(0u8),
-        Method::ThreePegs => Minimum::exact(
-            three_pegs::route(puzzle.start().places(), puzzle.goal().places()).length,
-        ),
-        Method::Restricted(from, to) => {
-            let lengths = restricted::Lengths::all(puzzle.rules()).nth(disks as usize);
-            Minimum::exact(lengths.expect("the sequence is endless").between(from, to).clone())
-        }
+        Method::ThreePegs => Minimum::exact(three_pegs::route(start, goal).length),
+        Method::Restricted => Minimum::exact(restricted::distance(start, goal, puzzle.rules())),
         Method::FrameStewart(..) => Minimum {
             length: MoveCount(frame_stewart::length(disks, pegs)),
             proven: pegs == 4,
             split: (disks >= 2).then(|| frame_stewart::best_splits(disks, pegs)),
         },
-        Method::Search => Minimum::exact(search::distance(puzzle, u64::MAX, options)?),
+        Method::Search => Minimum::exact(Search::new(options).distance(puzzle)?),
     })
 }

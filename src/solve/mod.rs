@@ -1,6 +1,7 @@
 //! Choosing a method for a puzzle, and the [`Solution`] that all methods share.
 
 mod call;
+mod ends;
 mod frame_stewart;
 mod guide;
 mod minimum;
@@ -27,7 +28,7 @@ const MOST_RESTRICTED_DISKS: u32 = 10_000;
 pub(crate) enum Method {
     NothingToMove,
     ThreePegs,
-    Restricted(Peg, Peg),
+    Restricted,
     FrameStewart(Peg, Peg),
     Search,
 }
@@ -37,10 +38,12 @@ impl Method {
         Ok(match (puzzle.pegs(), puzzle.rules(), puzzle.towers()) {
             _ if puzzle.start() == puzzle.goal() => Self::NothingToMove,
             (3, Rules::Classic, _) => Self::ThreePegs,
-            (3, rules, Some((from, to))) => {
+            (3, rules, _) if !rules.joins_all(3) => Self::Search,
+            (3, rules, Some(_)) => {
                 limit_disks(puzzle.disks(), MOST_RESTRICTED_DISKS, &format!("the {rules} puzzle"))?;
-                Self::Restricted(from, to)
+                Self::Restricted
             }
+            (3, _, None) if puzzle.largest_misplaced() <= MOST_RESTRICTED_DISKS => Self::Restricted,
             (_, Rules::Classic, Some((from, to))) => Self::FrameStewart(from, to),
             _ => Self::Search,
         })

@@ -1,46 +1,55 @@
-//! A tower on three pegs when the largest disk may have to go by the third peg.
+//! Three pegs when any disk may have to go by the third peg, from any position to any other.
 
 use num_bigint::BigUint;
 
+use super::ends::Ends;
 use super::plan::Plan;
 use super::{Call, Part};
-use crate::count::restricted::Lengths;
-use crate::puzzle::{Move, Rules};
+use crate::count::restricted::{self, Way, Ways};
+use crate::puzzle::{Peg, Puzzle};
 
 pub struct Restricted {
-    root: Call,
-    rules: Rules,
-    by_disks: Vec<Lengths>,
+    ends: Ends,
+    /// For no disks, one disk and so on.
+    by_disks: Vec<Ways>,
 }
 
 impl Restricted {
-    pub fn new(root: Call, rules: Rules) -> Self {
-        Self { root, rules, by_disks: Lengths::all(rules).take(root.count as usize + 1).collect() }
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let ends = Ends(puzzle.clone());
+        let disks = ends.root().count;
+        let mut by_disks = vec![Ways::default()];
+        for (fewer, (&from, &to)) in ends.start(disks).iter().zip(ends.goal(disks)).enumerate() {
+            by_disks.push(by_disks[fewer].one_more([from, to], puzzle.rules()));
+        }
+        Self { ends, by_disks }
+    }
+
+    fn way(&self, call: Call) -> &Way {
+        self.by_disks[call.count as usize].between(call.from, call.to)
     }
 }
 
 impl Plan for Restricted {
     fn root(&self) -> Call {
-        self.root
+        self.ends.root()
     }
 
     fn unfold(&self, call: Call, parts: &mut Vec<Part>) {
-        let Some((from, to)) = call.towers() else { return };
-        let via = from.third(to);
-        let hops: &[_] =
-            if self.rules.allows(from, to, 3) { &[(from, to)] } else { &[(from, via), (via, to)] };
-        let mut smaller_on = from;
-        for &(leaves, lands) in hops {
-            let aside = leaves.third(lands);
-            Call::tower(call.count - 1, smaller_on, aside, 3).add_to(parts);
-            parts.push(Part::Move(Move::new(call.count, leaves, lands)));
-            smaller_on = aside;
-        }
-        Call::tower(call.count - 1, smaller_on, to, 3).add_to(parts);
+        self.ends.unfold(call, self.way(call).moves_twice, parts);
     }
 
     fn length(&self, call: Call) -> BigUint {
-        let lengths = self.by_disks.get(call.count as usize).zip(call.towers());
-        lengths.map(|(lengths, (from, to))| lengths.between(from, to).clone()).unwrap_or_default()
+        (*self.way(call).length).clone()
+    }
+
+    /// A shortest path reaches each of its positions by a shortest path.
+    fn likely_step(&self, places: &[Peg]) -> BigUint {
+        let moving = self.root().count;
+        restricted::distance(
+            self.ends.start(moving),
+            &places[..moving as usize],
+            self.ends.0.rules(),
+        )
     }
 }

@@ -13,7 +13,7 @@ use crate::count::MoveCount;
 use crate::error::{Result, invalid};
 use crate::options::Options;
 use crate::puzzle::{Move, Position, Puzzle, limit_disks};
-use crate::search;
+use crate::search::Search;
 
 /// A shortest way to solve a puzzle, or the best known. It holds a plan, not a list, so any step
 /// of it is as near as the first.
@@ -28,16 +28,16 @@ pub struct Solution {
 ///
 /// # Errors
 ///
-/// If the puzzle is past its method's limit, or its search is over the budget or cancelled.
+/// As [`count`].
 pub fn solve(puzzle: &Puzzle, options: &Options) -> Result<Solution> {
     limit_disks(puzzle.disks(), MOST_DISKS_TO_SOLVE, "finding the moves")?;
     let tower = |from, to| Call::tower(puzzle.disks(), from, to, puzzle.pegs());
     let plan: Arc<dyn Plan> = match Method::of(puzzle)? {
         Method::ThreePegs => Arc::new(ThreePegs::new(puzzle)),
-        Method::Restricted(from, to) => Arc::new(Restricted::new(tower(from, to), puzzle.rules())),
+        Method::Restricted => Arc::new(Restricted::new(puzzle)),
         Method::FrameStewart(from, to) => Arc::new(FrameStewart { root: tower(from, to) }),
         Method::NothingToMove | Method::Search => {
-            return Ok(Solution::along(puzzle, search::path(puzzle, u64::MAX, options)?));
+            return Ok(Solution::along(puzzle, Search::new(options).path(puzzle)?));
         }
     };
     Ok(Solution { puzzle: puzzle.clone(), minimum: count(puzzle, options)?, plan })

@@ -79,3 +79,13 @@ fn links_are_followed_and_streams_are_written_in_place() {
         );
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn running_out_of_memory_is_an_error_and_no_abort() {
+    for puzzle in ["6 --pegs 255 --rules adjacent", "40 --pegs 5 --rules adjacent"] {
+        let (status, _, errors) =
+            shell(".".as_ref(), &format!("ulimit -v 80000; $H count {puzzle}"));
+        assert_eq!((status, errors.contains("of memory")), (2, true), "{errors}");
+    }
+}

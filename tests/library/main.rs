@@ -2,6 +2,7 @@
 
 mod checking;
 mod choosing;
+mod graphs;
 mod guarantee;
 mod lines;
 mod models;

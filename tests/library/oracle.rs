@@ -14,6 +14,11 @@ pub fn play(stacks: &Stacks, [from, to]: [u8; 2], rules: Rules) -> Option<Stacks
     let is_allowed = match rules {
         Rules::Adjacent => from.abs_diff(to) == 1,
         Rules::Cyclic => to == from % stacks.len() + 1,
+        Rules::Graph(graph) => {
+            let spellings =
+                [format!("{from}>{to}"), format!("{from}-{to}"), format!("{to}-{from}")];
+            graph.to_string().split(',').any(|link| spellings.iter().any(|one| one == link))
+        }
         _ => from != to,
     };
     let disk = after.get_mut(from - 1)?.pop()?;

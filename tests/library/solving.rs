@@ -15,7 +15,7 @@ fn data(text: &str) -> impl Iterator<Item = Vec<&str>> {
 }
 
 /// Replays the solution, and holds every way of seeking to each step of that replay.
-fn assert_solves_in(puzzle: &Puzzle, length: u64) {
+pub fn assert_solves_in(puzzle: &Puzzle, length: u64) {
     let solution = solved(puzzle);
     let (moves, mut stacks): (Vec<_>, _) = (solution.moves().collect(), puzzle.start().stacks());
     assert_eq!([moves.len() as u64, minimum(puzzle)], [length; 2], "{puzzle:?}");

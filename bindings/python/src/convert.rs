@@ -11,7 +11,7 @@ use pyo3::prelude::*;
 create_exception!(hanoikit, HanoiError, PyValueError, "Any error from hanoikit.");
 create_exception!(hanoikit, InvalidError, HanoiError, "A puzzle or other input makes no sense.");
 create_exception!(hanoikit, TooLargeError, HanoiError, "The request is past a documented limit.");
-create_exception!(hanoikit, OverBudgetError, HanoiError, "Exact search needs more memory.");
+create_exception!(hanoikit, OverBudgetError, HanoiError, "Exact search needs a larger budget.");
 create_exception!(hanoikit, IllegalMoveError, HanoiError, "A move breaks the rules; see `reason`.");
 
 /// The puzzle keywords, with positions as text.
@@ -77,7 +77,7 @@ impl Reading {
 
 pub fn exception(error: Error) -> PyErr {
     match error {
-        Error::Invalid(message) => InvalidError::new_err(message),
+        Error::Invalid(message) | Error::Unsolvable(message) => InvalidError::new_err(message),
         Error::TooLarge(message) => TooLargeError::new_err(message),
         Error::OverBudget(message) => OverBudgetError::new_err(message),
         other => HanoiError::new_err(other.to_string()),

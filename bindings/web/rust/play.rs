@@ -94,7 +94,7 @@ impl Action {
             Self::Hint if played.is_won() => {}
             Self::Hint => {
                 let hint = played.hint();
-                return Some(Outcome { message: Some(game::hint(hint)), tone: "", hint });
+                return Some(Outcome { message: Some(game::hint(played, hint)), tone: "", hint });
             }
             Self::Lift(peg) => {
                 let peg = Peg::new(peg).filter(|&peg| played.position().top(peg).is_none())?;

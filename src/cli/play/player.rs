@@ -64,7 +64,7 @@ impl Player {
     fn hint(&mut self) {
         self.lifted = None;
         self.shown = self.game.hint();
-        self.message = Some((describe::hint(self.shown), Tone::Plain));
+        self.message = Some((describe::hint(&self.game, self.shown), Tone::Plain));
     }
 }
 

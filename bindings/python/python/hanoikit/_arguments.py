@@ -7,7 +7,8 @@ from numbers import Number
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 Place: TypeAlias = int | str | Sequence[Sequence[int]]
-Rules: TypeAlias = Literal["classic", "adjacent", "cyclic"]
+# Or a graph of moves, such as "1-2,2>3".
+Rules: TypeAlias = Literal["classic", "adjacent", "cyclic"] | str
 Format: TypeAlias = Literal["judge", "plain", "json", "triples", "text", "csv"]
 Language: TypeAlias = Literal["en", "ko"]
 

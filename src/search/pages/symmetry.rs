@@ -1,8 +1,8 @@
 //! Classic pegs that a wave's origin leaves empty are alike: renaming them keeps every distance.
 //! So a wave needs only the pages whose keys have those pegs in order of their largest disks.
 
-use super::space::{Space, ones};
 use crate::puzzle::Peg;
+use crate::search::space::{Space, ones};
 
 /// The orders of three pegs, after those of one and two. More would cost too many tables.
 const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [1, 0, 2], [0, 2, 1], [2, 0, 1], [1, 2, 0], [2, 1, 0]];

@@ -1,0 +1,132 @@
+//! One set of positions.
+
+use super::rows::{Id, Index, Rows};
+use super::shape::Shape;
+use crate::puzzle::Peg;
+use crate::search::meter::Halt;
+use crate::search::space::Space;
+
+/// The one node of the top level, after the empty one.
+pub const ROOT: Id = 1;
+
+#[derive(Default)]
+pub struct Set {
+    pub leaves: Rows<u64>,
+    /// For each disk above the leaves, smallest first, its nodes: a child for each peg.
+    pub nodes: Vec<Rows<Id>>,
+}
+
+/// How a pair of nodes was come to: from which pair of the level above, and by which peg.
+type Way = (Id, Peg);
+
+impl Set {
+    pub fn of_one(shape: impl Shape, space: &Space, places: &[Peg]) -> Result<Self, Halt> {
+        let (bit, word, larger) = space.locate(places);
+        let mut set = Self::default();
+        let mut leaf = vec![0; shape.words()];
+        leaf[usize::from(word)] = bit;
+        set.leaves.clear(shape.words());
+        set.leaves.push(&leaf)?;
+        for peg in larger {
+            let mut children = vec![0; shape.pegs()];
+            children[peg.index()] = ROOT;
+            let mut level = Rows::default();
+            level.clear(shape.pegs());
+            level.push(&children)?;
+            set.nodes.push(level);
+        }
+        Ok(set)
+    }
+
+    /// Nodes are numbered in the order of a walk from the root, so equal sets have equal rows.
+    pub fn equals(&self, other: &Self) -> bool {
+        let mut levels = self.nodes.iter().zip(&other.nodes);
+        self.leaves.cells == other.leaves.cells
+            && levels.all(|(own, other)| own.cells == other.cells)
+    }
+
+    /// How many positions it has, up to `u64::MAX`.
+    pub fn len(&self, shape: impl Shape) -> Result<u64, Halt> {
+        let in_leaf = |leaf: &[u64]| leaf.iter().map(|word| u64::from(word.count_ones())).sum();
+        let mut sizes = collected(self.leaves.cells.chunks_exact(shape.words()).map(in_leaf))?;
+        for level in &self.nodes {
+            let size_of = |&child: &Id| sizes[child as usize];
+            let in_node = |node: &[Id]| node.iter().map(size_of).fold(0, u64::saturating_add);
+            sizes = collected(level.cells.chunks_exact(shape.pegs()).map(in_node))?;
+        }
+        Ok(sizes[ROOT as usize])
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.leaves.bytes() + self.nodes.iter().map(Rows::bytes).sum::<usize>()
+    }
+
+    /// A position that is in both sets, if there is one.
+    pub fn shared(
+        &self,
+        other: &Self,
+        shape: impl Shape,
+        space: &Space,
+    ) -> Result<Option<Vec<Peg>>, Halt> {
+        let mut pairs = Rows::default();
+        pairs.clear(2);
+        pairs.push(&[ROOT; 2])?;
+        let mut ways = Vec::new();
+        for (own, other) in self.nodes.iter().zip(&other.nodes).rev() {
+            let (below, ways_below) = descend(shape, &pairs, [own, other])?;
+            if ways_below.is_empty() {
+                return Ok(None);
+            }
+            pairs = below;
+            ways.push(ways_below);
+        }
+        let shared_in = |pair: Id| {
+            let leaves = pairs.get(pair, 2);
+            let own = self.leaves.get(leaves[0], shape.words());
+            let both =
+                own.iter().zip(other.leaves.get(leaves[1], shape.words())).map(|(a, b)| a & b);
+            let (word, bits) = (0..).zip(both).find(|&(_, bits)| bits != 0)?;
+            Some(space.places(bits, word, &larger_disks(pair, &ways)))
+        };
+        Ok((1..pairs.count()).find_map(shared_in))
+    }
+}
+
+fn collected(sizes: impl ExactSizeIterator<Item = u64>) -> Result<Vec<u64>, Halt> {
+    let mut all = Vec::new();
+    all.try_reserve_exact(sizes.len())?;
+    all.extend(sizes);
+    Ok(all)
+}
+
+/// The pairs of children, neither empty, that are on one peg; and the first way to each.
+fn descend(
+    shape: impl Shape,
+    pairs: &Rows<Id>,
+    levels: [&Rows<Id>; 2],
+) -> Result<(Rows<Id>, Vec<Way>), Halt> {
+    let (mut below, mut index, mut ways) = (Rows::default(), Index::default(), Vec::new());
+    below.clear(2);
+    index.clear(pairs.count().saturating_mul(2))?;
+    for pair in 1..pairs.count() {
+        let [left, right] =
+            [0, 1].map(|side| levels[side].get(pairs.get(pair, 2)[side], shape.pegs()));
+        for peg in (0..shape.pegs()).filter(|&peg| left[peg] != 0 && right[peg] != 0) {
+            if index.intern(&mut below, &[left[peg], right[peg]])? as usize > ways.len() {
+                ways.try_reserve(1)?;
+                ways.push((pair, Peg::from_index(peg)));
+            }
+        }
+    }
+    Ok((below, ways))
+}
+
+/// The pegs on the way down to a pair of leaves, smallest disk first.
+fn larger_disks(mut pair: Id, ways: &[Vec<Way>]) -> Vec<Peg> {
+    let climb = |level: &Vec<Way>| {
+        let (above, peg) = level[pair as usize - 1];
+        pair = above;
+        peg
+    };
+    ways.iter().rev().map(climb).collect()
+}
