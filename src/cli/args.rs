@@ -26,7 +26,7 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "P", value_parser = pegs)]
     pegs: Option<u8>,
 
-    /// The start: a peg (2, B or its name), a position (3,2/1/) or @FILE [default: the first peg]
+    /// The start: a peg (2, B or its name), a position (3,2/1/) or '@FILE' [default: the first peg]
     #[arg(long, value_name = "X")]
     from: Option<String>,
 
@@ -188,7 +188,7 @@ impl NameArgs {
 
 #[derive(Args)]
 pub struct SliceArgs {
-    /// Leave out the first K moves (any size, or @FILE)
+    /// Leave out the first K moves (any size, or '@FILE')
     #[arg(long, value_name = "K", value_parser = step)]
     pub skip: Option<MoveCount>,
 

@@ -1,6 +1,6 @@
 //! `hanoi count`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, ensure};
@@ -89,7 +89,8 @@ impl Count {
             is_proven &= minimum.is_proven();
             let line = self.line(self.disks.is_a_range.then_some(disks), &minimum)?;
             progress::clear();
-            writeln!(io::stdout(), "{line}").context("cannot write to standard output")?;
+            writeln!(super::output::stdout(), "{line}")
+                .context("cannot write to standard output")?;
         }
         if !is_proven && !self.json {
             note("note: this is the best known count; for five or more pegs none is proved least");

@@ -215,7 +215,7 @@ impl Draw {
             "{} holds the answer: draw into another file",
             path.display()
         );
-        Output::open(Some(path))?.write_with(|mut file| file.write_all(bytes))
+        Output::open(Some(path))?.write_with(|sink| sink.write_all(bytes))
     }
 }
 

@@ -1,6 +1,6 @@
 //! `hanoi generate`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
@@ -58,7 +58,7 @@ impl Generate {
         for index in 0..self.count {
             let row = tasks.get(index, &options)?.to_json();
             progress::clear();
-            writeln!(io::stdout(), "{row}")?;
+            writeln!(super::output::stdout(), "{row}")?;
         }
         Ok(Exit::Done)
     }

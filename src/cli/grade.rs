@@ -9,7 +9,7 @@ use clap::Args;
 use super::args::{AnswerArgs, Budget};
 use super::audience::Audience;
 use super::columns::{self, Align};
-use super::{Exit, input, note, progress};
+use super::{Exit, input, note, output, progress};
 use crate::check::summary::Summary;
 use crate::check::{self, Graded, flat};
 use crate::language::{Message, Voice};
@@ -59,8 +59,8 @@ impl Grade {
         let rows = input::open(&self.file)?;
 
         let voice = audience.batch_voice();
-        let mut out = io::stdout().lock();
-        let shares_terminal = out.is_terminal();
+        let mut out = output::stdout();
+        let shares_terminal = io::stdout().is_terminal();
         if self.csv {
             writeln!(out, "{}", flat::csv_header(&kept))?;
         }

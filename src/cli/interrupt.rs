@@ -6,8 +6,6 @@ use std::sync::{Arc, OnceLock};
 
 use signal_hook::consts::signal;
 
-use super::machine::kernel_field;
-
 #[cfg(unix)]
 const REQUESTS: &[i32] = &[signal::SIGINT, signal::SIGTERM, signal::SIGQUIT];
 #[cfg(not(unix))]
@@ -30,16 +28,30 @@ pub fn defer_until_hangup() -> io::Result<()> {
 
 fn hold(signals: &[i32]) -> io::Result<()> {
     let caught = CAUGHT.get_or_init(Arc::default);
-    // A signal that is ignored, as under `nohup`, stays ignored.
-    let ignored = kernel_field("/proc/self/status", "SigIgn:");
-    let ignored = ignored.and_then(|mask| u64::from_str_radix(&mask, 16).ok()).unwrap_or(0);
-    for &signal in signals.iter().filter(|&&signal| ignored >> (signal - 1) & 1 == 0) {
+    for &signal in signals.iter().filter(|&&signal| !is_ignored(signal)) {
         signal_hook::flag::register_usize(signal, caught.clone(), signal as usize)?;
     }
     // With a handler, passing the file size limit is an error to report rather than a sudden death.
     #[cfg(unix)]
     signal_hook::flag::register(signal::SIGXFSZ, Arc::default())?;
     Ok(())
+}
+
+/// A signal that is ignored, as under `nohup`, must stay so.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn is_ignored(signal: i32) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+#[cfg(not(unix))]
+fn is_ignored(_: i32) -> bool {
+    false
 }
 
 fn caught() -> Option<i32> {

@@ -63,8 +63,8 @@ fn answer(problem: &Problem) -> Result<()> {
     if let Some(solution) = answer.solution() {
         refuse_the_hopeless(solution.length(), "1 3\n".len(), &output)?;
     }
-    output.write_with(|file| {
-        let mut out = BufWriter::new(file);
+    output.write_with(|sink| {
+        let mut out = BufWriter::new(sink);
         answer.write_to(&mut out).map_err(|error| match error {
             Error::Io(cause) => cause,
             other => io::Error::other(other),
@@ -79,7 +79,7 @@ fn write_cases(problem: &Problem, folder: &Path) -> Result<()> {
     for Case { name, input } in &cases {
         for (ending, text) in [("in", input), ("out", &problem.answer(input)?.text()?)] {
             let output = Output::open(Some(&folder.join(format!("{name}.{ending}"))))?;
-            output.write_with(|mut file| file.write_all(text.as_bytes()))?;
+            output.write_with(|sink| sink.write_all(text.as_bytes()))?;
         }
     }
     note(&format!("wrote {} cases into {}", cases.len(), folder.display()));

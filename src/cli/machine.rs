@@ -71,15 +71,11 @@ impl Groups {
     }
 }
 
+/// The number after `label` in one of the kernel's text files.
 fn number(path: impl AsRef<Path>, label: &str) -> Option<u64> {
-    kernel_field(path, label)?.parse().ok()
-}
-
-/// The word after `label` in one of the kernel's text files.
-pub fn kernel_field(path: impl AsRef<Path>, label: &str) -> Option<String> {
     let text = fs::read_to_string(path).ok()?;
     let value = text.lines().find_map(|line| line.strip_prefix(label))?;
-    value.split_whitespace().next().map(String::from)
+    value.split_whitespace().next()?.parse().ok()
 }
 
 #[cfg(test)]

@@ -10,6 +10,7 @@ mod draw;
 mod explain;
 mod generate;
 mod grade;
+mod help;
 mod input;
 mod interrupt;
 mod judge;
@@ -29,8 +30,10 @@ pub use machine::usable_memory;
 use std::ffi::OsString;
 use std::io::{self, Write};
 
+use anstream::ColorChoice;
+use anstream::adapter::strip_str;
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::Error;
 use audience::Audience;
@@ -38,14 +41,11 @@ use style::BAD;
 
 const EXAMPLES: &str = "\
 Examples:
-  hanoi solve 3                  The count, then the moves
-  hanoi count 64 --pegs 4        The fewest moves, exactly
-  hanoi at 64 1000000            One move and the position after it
-  ./mine | hanoi check 5         Where an answer went wrong, and why
   hanoi test 11729 Main.java     The wrong line of a program, and its mend
-  hanoi explain 4                Why the recursion works
+  ./mine | hanoi check 5         Where an answer went wrong, and why
   hanoi draw 4 -o hanoi.gif      A figure
-  hanoi play 5                   A game in the terminal
+  hanoi grade replies.jsonl      A report on each of a model's replies
+  hanoi count 64 --pegs 4        The fewest moves, exactly
 
 Exit status: 0 done, 1 the answer or program is wrong, 2 bad usage or another error.";
 
@@ -109,7 +109,8 @@ enum Exit {
 /// Runs the command with these arguments, the program's name first, and gives its exit status.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
     let args: Vec<OsString> = args.into_iter().collect();
-    let Cli { command, audience } = match Cli::try_parse_from(&args) {
+    let matches = help::grouped(Cli::command()).try_get_matches_from(&args);
+    let Cli { command, audience } = match matches.and_then(|found| Cli::from_arg_matches(&found)) {
         Ok(cli) => cli,
         Err(usage) => {
             let _ = usage.print();
@@ -163,7 +164,9 @@ fn complain(error: &anyhow::Error) -> Exit {
 /// Prints a result. A reader that has gone away does not change the exit status.
 fn say(text: &str) -> Result<()> {
     progress::clear();
-    let mut out = anstream::stdout().lock();
+    let has_colour = anstream::stdout().current_choice() == ColorChoice::AlwaysAnsi;
+    let text = if has_colour { text.into() } else { strip_str(text).to_string() };
+    let mut out = output::stdout();
     match writeln!(out, "{}", text.trim_end_matches('\n')).and_then(|()| out.flush()) {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
             Err(anyhow::Error::new(cause).context("cannot write to standard output"))

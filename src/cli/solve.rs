@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::args::{self, NotationArgs, PuzzleArgs, SliceArgs};
 use super::audience::Audience;
-use super::output::{Output, Sink};
+use super::output::Output;
 use super::{Exit, input, note, progress};
 use crate::notation::Chunks;
 use crate::{Listing, MoveCount};
@@ -83,8 +83,8 @@ fn write(listing: &Listing, path: Option<&Path>) -> Result<()> {
     let output = Output::open(path)?;
     refuse_the_hopeless(&length, chunks.least_bytes_per_move(), &output)?;
     let shows_progress = output.is_file() && progress::is_wanted();
-    output.write_with(|file| {
-        let (mut sink, mut moves, mut bytes) = (Sink::new(file), 0, 0);
+    output.write_with(|sink| {
+        let (mut moves, mut bytes) = (0, 0);
         while let Some(chunk) = chunks.next() {
             if shows_progress {
                 moves += chunk.moves;
@@ -93,7 +93,7 @@ fn write(listing: &Listing, path: Option<&Path>) -> Result<()> {
             }
             sink.send(chunk.bytes)?;
         }
-        sink.flush()
+        Ok(())
     })
 }
 

@@ -170,12 +170,17 @@ impl Diagnosis {
     }
 }
 
+const WINDOWS_STACK_OVERFLOW: i32 = 0xC000_00FD_u32.cast_signed();
+const WINDOWS_ACCESS_VIOLATION: i32 = 0xC000_0005_u32.cast_signed();
+
 /// `judged` is what its output would have got.
 fn crash(failure: &Failure, errors: &str, judged: Diagnosis) -> Diagnosis {
     let cause = match failure.code {
         _ if SIGNS_OF_DEEP_RECURSION.iter().any(|sign| errors.contains(sign)) => {
             Some(Cause::RecursionDepth)
         }
+        Some(WINDOWS_STACK_OVERFLOW) => Some(Cause::RecursionDepth),
+        Some(WINDOWS_ACCESS_VIOLATION) => Some(Cause::BadMemoryAccess),
         Some(_) if judged.outcome == Outcome::Accepted && errors.trim().is_empty() => {
             Some(Cause::ExitStatus)
         }

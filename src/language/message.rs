@@ -97,7 +97,7 @@ messages! {
         HintLabel,
         NoteLabel,
         WarningLabel,
-        TypeTheMoves,
+        TypeTheMoves { keys: String },
         AllowMoreSearch { budget: String, any_length: String },
         SearchGetsFreeMemory { size: String },
         TooLargeToSearch,

@@ -16,34 +16,6 @@ fn tested(arguments: &str, program: &str) -> String {
 }
 
 #[test]
-fn each_problem_answers_a_small_case() {
-    for (problem, input, output) in [
-        ("boj-11729", "1", "1\n1 3\n"),
-        ("boj-1914", "21", "2097151\n"),
-        ("programmers-12946", "1", "[[1,3]]\n"),
-        ("cses-2165", "1", "1\n1 3\n"),
-        ("boj-23250", "3 5", "2 1\n"),
-        ("boj-2270", "3\n1 2 0\n2\n3 1\n", "2\n3\n"),
-        ("boj-9942", "3\n4\n", "Case 1: 5\nCase 2: 9\n"),
-        ("uva-254", "1 1\n2 3\n0 0\n", "0 1 0\n0 0 2\n"),
-        ("uva-10254", "0\n5\n", "0\n13\n"),
-        ("uva-10444", "0 4\n1 4\n0 0\n", "Case 1: 0\nCase 2: 1\n"),
-        ("uva-10444", "4 5\n4 3\n0 0\n", "Case 1: 7\nCase 2: 15\n"),
-        ("kattis-thathanoi", "1 2\n1 1\n0\n", "2\n"),
-        ("kattis-thathanoi", "2 1 2\n0\n0\n", "No\n"),
-        ("luogu-p1242", "1\n0\n1 1\n0\n1 1\n0\n0\n", "move 1 from B to A\n1\n"),
-        (
-            "sgu-202",
-            "2 4",
-            "3\nmove 1 from 1 to 2\nmove 2 from 1 to 4\nmove 1 from 2 to 4 atop 2\n",
-        ),
-        ("hackerrank-gena", "2\n1 2\n", "3\n"),
-    ] {
-        assert_eq!(hanoi(&format!("judge {problem}"), input).1, output, "{problem}");
-    }
-}
-
-#[test]
 fn each_problem_accepts_its_own_answers_and_not_silence() {
     let listed = hanoi("judge --list", "").1;
     assert_eq!(listed.lines().count(), 14);

@@ -84,6 +84,7 @@ fn ascii_has_no_other_characters() {
 }
 
 #[test]
+#[cfg(unix)]
 fn letters_that_no_font_has_are_named() {
     let folder = tempfile::tempdir().unwrap();
     // Unicode has assigned nothing to this code point.

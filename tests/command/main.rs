@@ -1,15 +1,19 @@
-//! The `hanoi` command, as a whole process.
-#![cfg(all(feature = "cli", unix))]
+//! The `hanoi` command, as a whole process. What needs a Unix shell is left out on Windows.
+#![cfg(feature = "cli")]
 
+#[cfg(unix)]
 mod judges;
 mod language;
 mod models;
+#[cfg(unix)]
 mod output;
 mod released;
+#[cfg(unix)]
 mod sources;
+#[cfg(unix)]
 mod teaching;
-
-use std::path::Path;
+#[cfg(windows)]
+mod windows;
 
 use assert_cmd::Command;
 
@@ -21,7 +25,8 @@ fn hanoi(args: &str, input: impl Into<Vec<u8>>) -> (i32, String, String) {
 }
 
 /// Runs a shell line in a folder, with the command as `$H`.
-fn shell(folder: &Path, line: &str) -> (i32, String, String) {
+#[cfg(unix)]
+fn shell(folder: &std::path::Path, line: &str) -> (i32, String, String) {
     outcome(
         Command::new("sh")
             .args(["-c", line])
@@ -37,6 +42,7 @@ fn outcome(command: &mut Command) -> (i32, String, String) {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_manuals_transcripts_are_true() {
     trycmd::TestCases::new().env("LC_ALL", "C").case("README*.md").case("docs/*.md").run();
 }
@@ -111,4 +117,32 @@ fn a_hint_gives_the_names_that_would_read_the_answer() {
 fn completions_and_man_pages_cover_the_flags() {
     assert!(hanoi("completions bash", "").1.contains("--first-peg"));
     assert!(hanoi("man solve", "").1.contains(r"\-\-template"));
+}
+
+#[test]
+fn each_problem_answers_a_small_case() {
+    for (problem, input, output) in [
+        ("boj-11729", "1", "1\n1 3\n"),
+        ("boj-1914", "21", "2097151\n"),
+        ("programmers-12946", "1", "[[1,3]]\n"),
+        ("cses-2165", "1", "1\n1 3\n"),
+        ("boj-23250", "3 5", "2 1\n"),
+        ("boj-2270", "3\n1 2 0\n2\n3 1\n", "2\n3\n"),
+        ("boj-9942", "3\n4\n", "Case 1: 5\nCase 2: 9\n"),
+        ("uva-254", "1 1\n2 3\n0 0\n", "0 1 0\n0 0 2\n"),
+        ("uva-10254", "0\n5\n", "0\n13\n"),
+        ("uva-10444", "0 4\n1 4\n0 0\n", "Case 1: 0\nCase 2: 1\n"),
+        ("uva-10444", "4 5\n4 3\n0 0\n", "Case 1: 7\nCase 2: 15\n"),
+        ("kattis-thathanoi", "1 2\n1 1\n0\n", "2\n"),
+        ("kattis-thathanoi", "2 1 2\n0\n0\n", "No\n"),
+        ("luogu-p1242", "1\n0\n1 1\n0\n1 1\n0\n0\n", "move 1 from B to A\n1\n"),
+        (
+            "sgu-202",
+            "2 4",
+            "3\nmove 1 from 1 to 2\nmove 2 from 1 to 4\nmove 1 from 2 to 4 atop 2\n",
+        ),
+        ("hackerrank-gena", "2\n1 2\n", "3\n"),
+    ] {
+        assert_eq!(hanoi(&format!("judge {problem}"), input).1, output, "{problem}");
+    }
 }

@@ -1,6 +1,6 @@
 //! `grade` and `check --all`.
 
-use super::{hanoi, shell};
+use super::hanoi;
 
 const ROWS: &str = r#"{"id": 1, "disks": 1, "model": "=b", "run": 10, "answer": "x to z"}
 {"id": 2, "disks": 1, "model": "a", "run": -9, "answer": "x to y"}
@@ -37,11 +37,12 @@ fn what_cannot_be_graded_gets_one_message() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_command_never_reads_its_own_output() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("f"), ROWS).unwrap();
     for line in ["$H grade f >> f", "$H grade < f >> f", "$H check 1 --all f >> f"] {
-        let (status, _, errors) = shell(folder.path(), line);
+        let (status, _, errors) = super::shell(folder.path(), line);
         assert_eq!((status, errors.contains("also the output")), (2, true), "{line}");
     }
     assert_eq!(std::fs::read_to_string(folder.path().join("f")).unwrap(), ROWS);

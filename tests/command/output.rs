@@ -89,3 +89,54 @@ fn running_out_of_memory_is_an_error_and_no_abort() {
         assert_eq!((status, errors.contains("of memory")), (2, true), "{errors}");
     }
 }
+
+#[test]
+fn a_non_blocking_output_is_waited_for() {
+    for args in
+        ["solve 20", "count 1..2000", "generate --disks 3 --count 2000", "explain 12 --trace"]
+    {
+        let (mut reader, end) = std::os::unix::net::UnixStream::pair().unwrap();
+        end.set_nonblocking(true).unwrap();
+        let end = std::os::fd::OwnedFd::from(end);
+        let mut child = Command::new(HANOI)
+            .args(args.split(' '))
+            .env("LC_ALL", "C")
+            .stdout(end)
+            .spawn()
+            .unwrap();
+        sleep(Duration::from_millis(500));
+        let mut got = String::new();
+        reader.read_to_string(&mut got).unwrap();
+        assert!(child.wait().unwrap().success() && got == crate::hanoi(args, "").1, "{args}");
+    }
+}
+
+#[test]
+fn a_replaced_file_loses_set_user_id() {
+    let line = "echo old >f; chmod 4750 f; $H solve 1 -o f; ls -l f | cut -c-10";
+    assert_eq!(shell(tempdir().unwrap().path(), line).1, "-rwxr-x---\n");
+}
+
+#[test]
+fn a_writable_file_in_a_read_only_folder_is_written() {
+    use std::os::unix::process::CommandExt;
+    let folder = tempdir().unwrap();
+    shell(folder.path(), "cp $H hanoi; echo old >f; chmod 666 f; chmod 555 .");
+    let mut command = Command::new(folder.path().join("hanoi"));
+    // Root may write anywhere.
+    if shell(folder.path(), "id -u").1 == "0\n" {
+        command.uid(65534);
+    }
+    let status = command.args(["solve", "1", "-o", "f"]).current_dir(&folder).status().unwrap();
+    assert_eq!(
+        (status.code(), &*shell(folder.path(), "chmod 700 .; cat f").1),
+        (Some(0), "1\n1 3\n")
+    );
+}
+
+#[test]
+fn a_hangup_that_was_ignored_stays_so() {
+    let line =
+        "trap '' HUP; $H test 11729 -- sh -c 'kill -HUP $PPID; echo 0' | cut -d: -f1 | head -n 1";
+    assert_eq!(shell(tempdir().unwrap().path(), line).1, "wrong-answer\n");
+}

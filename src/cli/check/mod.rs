@@ -143,7 +143,8 @@ fn file_name(path: &Path) -> Option<String> {
 
 fn invite_typing(path: &Path, audience: &Audience) {
     if path == "-" && io::stdin().is_terminal() {
-        note(&audience.voice().say(&Message::TypeTheMoves));
+        let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+        note(&audience.voice().say(&Message::TypeTheMoves { keys: keys.into() }));
     }
 }
 

@@ -1,24 +1,31 @@
 //! Where results go: standard output, a device, or a file that is replaced only when whole.
 
+mod draft;
+mod patient;
 #[cfg(target_os = "linux")]
 mod pipe;
 mod sink;
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Component, Path, PathBuf, Prefix};
 
 use anyhow::{Context, Result};
+use draft::Draft;
+pub use patient::stdout;
 pub use sink::Sink;
-use tempfile::TempPath;
-
-use super::interrupt;
 
 pub struct Output {
     name: String,
     file: File,
-    /// The draft being written, which is deleted if dropped, and the path that it will take.
-    replacing: Option<(TempPath, PathBuf)>,
+    destination: Destination,
+}
+
+enum Destination {
+    StandardOutput,
+    /// A device, a pipe or a file that is already open.
+    InPlace,
+    Replacing(Draft),
 }
 
 impl Output {
@@ -26,9 +33,12 @@ impl Output {
     pub fn open(path: Option<&Path>) -> Result<Self> {
         let path = path.filter(|&path| path != "-");
         let name = path.map_or("standard output".into(), |path| path.display().to_string());
-        let opened = path.map_or_else(|| Ok((standard_output()?, None)), open_path);
-        let (file, replacing) = opened.with_context(|| format!("cannot write to {name}"))?;
-        Ok(Self { name, file, replacing })
+        let opened = match path {
+            Some(path) => open_path(path),
+            None => standard_output().map(|file| (file, Destination::StandardOutput)),
+        };
+        let (file, destination) = opened.with_context(|| format!("cannot write to {name}"))?;
+        Ok(Self { name, file, destination })
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -39,62 +49,53 @@ impl Output {
         self.file.metadata().is_ok_and(|metadata| metadata.is_file())
     }
 
-    /// The room left for a regular file, if its file system says.
+    /// The room left for a regular file, if it has a name and its file system says.
     pub fn free_bytes(&self) -> Option<u64> {
-        #[cfg(unix)]
-        if self.is_file() {
-            let disk = rustix::fs::fstatvfs(&self.file).ok().filter(|disk| disk.f_blocks > 0)?;
-            // Some blocks are kept for root.
-            let is_root = rustix::process::geteuid().is_root();
-            return Some(disk.f_frsize.saturating_mul(if is_root {
-                disk.f_bfree
-            } else {
-                disk.f_bavail
-            }));
-        }
-        None
+        let path = match &self.destination {
+            Destination::Replacing(draft) => draft.folder(),
+            Destination::StandardOutput if cfg!(unix) && self.is_file() => Path::new("/dev/stdout"),
+            _ => return None,
+        };
+        let disk = fs4::statvfs(path).ok().filter(|disk| disk.total_space() > 0)?;
+        Some(disk.free_space())
     }
 
-    pub fn write_with(self, write: impl FnOnce(&File) -> io::Result<()>) -> Result<()> {
-        let Self { name, file, replacing } = self;
-        let written = write(&file).and_then(|()| {
-            let Some((draft, target)) = replacing else { return Ok(()) };
-            // Otherwise a power cut could leave neither the old text nor the new.
-            if target.exists() {
-                file.sync_data()?;
-            }
-            drop(file);
-            interrupt::check()?;
-            Ok(draft.persist(target)?)
+    pub fn write_with(self, write: impl FnOnce(&mut Sink) -> io::Result<()>) -> Result<()> {
+        let Self { name, file, destination } = self;
+        let is_console = matches!(destination, Destination::StandardOutput) && file.is_terminal();
+        let mut sink = Sink::new(&file, is_console);
+        let written = write(&mut sink).and_then(|()| sink.flush());
+        drop(sink);
+        let finished = written.and_then(|()| match destination {
+            Destination::Replacing(draft) => draft.finish(file),
+            _ => Ok(()),
         });
-        written.with_context(|| format!("cannot write to {name}"))
+        finished.with_context(|| format!("cannot write to {name}"))
     }
 }
 
-fn open_path(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
+fn open_path(path: &Path) -> io::Result<(File, Destination)> {
     let old = fs::metadata(path).ok();
     let target = follow_links(path)?.filter(|_| old.as_ref().is_none_or(fs::Metadata::is_file));
     let in_place = || OpenOptions::new().append(true).open(path);
-    let Some(target) = target else { return Ok((in_place()?, None)) };
+    let Some(target) = target else { return Ok((in_place()?, Destination::InPlace)) };
     if old.is_some() {
         // Renaming would replace even a file that may not be written.
         in_place()?;
     }
-    interrupt::defer()?;
-    let folder = target.parent().unwrap_or(Path::new("."));
-    let draft =
-        tempfile::Builder::new().prefix(".hanoi-").make_in(folder, |p| File::create_new(p))?;
-    let (file, draft) = draft.into_parts();
-    if let Some(old) = old {
-        file.set_permissions(old.permissions())?;
-    }
-    Ok((file, Some((draft, target))))
+    let (file, draft) = Draft::begin(target, old.as_ref())?;
+    Ok((file, Destination::Replacing(draft)))
 }
 
 /// The file that a path leads to, which need not exist. `None` for a name such as `/dev/stdout`,
-/// which stands for a file that is already open.
+/// which stands for a file that is already open, or `NUL`, which on Windows is no file at all.
 fn follow_links(path: &Path) -> io::Result<Option<PathBuf>> {
     let mut path = std::path::absolute(path)?;
+    if let Some(Component::Prefix(prefix)) = path.components().next()
+        && matches!(prefix.kind(), Prefix::DeviceNS(_))
+    {
+        return Ok(None);
+    }
     for _ in 0..40 {
         let folder = path.parent().unwrap_or(&path).canonicalize()?;
         if folder.starts_with("/proc") || folder == Path::new("/dev/fd") {

@@ -2,6 +2,7 @@ use std::fs::File;
 use std::io::{self, IoSlice, Write};
 use std::sync::Arc;
 
+use super::patient::{Patient, stdout};
 use crate::cli::interrupt;
 use crate::notation::Bytes;
 
@@ -11,7 +12,7 @@ const BATCH_SLICES: usize = 1024;
 
 /// Hands chunks to the system in batches, without copying them first.
 pub struct Sink<'a> {
-    file: &'a File,
+    out: Box<dyn Write + 'a>,
     batch: Vec<Arc<[u8]>>,
     bytes: usize,
     #[cfg(target_os = "linux")]
@@ -19,9 +20,10 @@ pub struct Sink<'a> {
 }
 
 impl<'a> Sink<'a> {
-    pub fn new(file: &'a File) -> Self {
+    /// Text for a console goes by `io::stdout`, which on Windows converts it from UTF-8.
+    pub fn new(file: &'a File, is_console: bool) -> Self {
         Self {
-            file,
+            out: if is_console { Box::new(stdout()) } else { Box::new(Patient(file)) },
             batch: Vec::new(),
             bytes: 0,
             #[cfg(target_os = "linux")]
@@ -36,10 +38,6 @@ impl<'a> Sink<'a> {
         if self.bytes < BATCH_BYTES && self.batch.len() < BATCH_SLICES - 1 {
             return Ok(());
         }
-        self.flush()
-    }
-
-    pub fn flush(&mut self) -> io::Result<()> {
         self.write_batch(&[])
     }
 
@@ -48,14 +46,13 @@ impl<'a> Sink<'a> {
         let blocks = self.batch.iter().map(|block| &**block);
         let mut slices: Vec<IoSlice> = blocks.chain([passing]).map(IoSlice::new).collect();
         let mut rest = &mut slices[..];
-        let lent = match () {
-            #[cfg(target_os = "linux")]
-            () if let Some(pipe) = &mut self.pipe => pipe.lend(&self.batch),
-            () => 0,
-        };
+        #[cfg(target_os = "linux")]
+        let lent = self.pipe.as_mut().map_or(0, |pipe| pipe.lend(&self.batch));
+        #[cfg(not(target_os = "linux"))]
+        let lent = 0;
         IoSlice::advance_slices(&mut rest, lent);
         while !rest.is_empty() {
-            match self.file.write_vectored(rest) {
+            match self.out.write_vectored(rest) {
                 Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
                 Ok(written) => IoSlice::advance_slices(&mut rest, written),
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
@@ -65,5 +62,16 @@ impl<'a> Sink<'a> {
         self.batch.clear();
         self.bytes = 0;
         Ok(())
+    }
+}
+
+impl Write for Sink<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_batch(bytes).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.write_batch(&[])?;
+        self.out.flush()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 
+use super::repetition::Shell;
 use crate::check::Verdict;
 use crate::cli::check::{recursion, report};
 use crate::cli::columns::{self, Align, indented};
@@ -11,7 +12,7 @@ use crate::judge::{Case, Diagnosis, Difference, Examination, Problem};
 use crate::language::{Message, Voice};
 
 /// A longer input is shown in part, and repeated from a file.
-const MOST_SHOWN_BYTES: usize = 300;
+pub(super) const MOST_SHOWN_BYTES: usize = 300;
 const SHOWN_ERROR_LINES: usize = 12;
 
 /// All but the headline. `command` is empty for a source file, whose build is gone.
@@ -37,8 +38,8 @@ pub fn details(
     text.extend(wrong_moves.map(|found| report::one_board(found, voice)));
     text += &section(&Message::ErrorsHeading, &last_lines(&trial.run.errors), voice);
     if !command.is_empty() {
-        text +=
-            &section(&Message::RepeatHeading, &repetition(&trial.case, problem, command), voice);
+        let line = Shell::USUAL.repetition(&trial.case, problem.name(), command);
+        text += &section(&Message::RepeatHeading, &line, voice);
     }
     text
 }
@@ -69,19 +70,6 @@ fn input(Case { input, .. }: &Case, voice: &Voice) -> String {
     match input.len() {
         ..=MOST_SHOWN_BYTES => input.clone(),
         bytes => voice.say(&Message::LongInput { start: excerpt(input, 70), bytes }),
-    }
-}
-
-/// A shell line that runs the command on the input, which is only digits and spacing.
-fn repetition(Case { name, input }: &Case, problem: &Problem, command: &[OsString]) -> String {
-    let words: Vec<_> = command.iter().map(|word| word.to_string_lossy()).collect();
-    let command = shlex::try_join(words.iter().map(AsRef::as_ref)).unwrap_or_default();
-    if input.lines().count() == 1 {
-        format!("echo {} | {command}", input.trim())
-    } else if input.len() <= MOST_SHOWN_BYTES {
-        format!("printf '{}' | {command}", input.replace('\n', "\\n"))
-    } else {
-        format!("hanoi judge {} --cases cases && {command} < cases/{name}.in", problem.name())
     }
 }
 

@@ -5,8 +5,11 @@ mod class;
 pub mod failure;
 mod family;
 mod finding;
+#[cfg(target_os = "linux")]
+mod orphans;
 mod process;
 mod program;
+mod repetition;
 mod source;
 mod toolchains;
 

@@ -39,7 +39,7 @@ pub fn run(
     most_bytes: usize,
     voice: &Voice,
 ) -> Result<Run> {
-    let mut family = Family::start(&mut invocation.command())
+    let mut family = Family::start(invocation.command())
         .map_err(|cause| anyhow!(voice.say(&invocation.cannot_start(&cause))))?;
     let mut clock = Clock::start();
     let mut pipes = Pipes::attach(&mut family, input);
@@ -159,14 +159,14 @@ struct Pipes {
 
 impl Pipes {
     fn attach(family: &mut Family, input: &str) -> Self {
-        if let Some(mut stdin) = family.head.stdin.take() {
+        if let Some(mut stdin) = family.head().stdin.take() {
             let input = input.to_owned();
             // The program may leave its input unread.
             thread::spawn(move || stdin.write_all(input.as_bytes()));
         }
         let (sender, pieces) = mpsc::sync_channel(16);
-        forward(family.head.stdout.take(), Piece::Output, sender.clone());
-        forward(family.head.stderr.take(), Piece::Errors, sender);
+        forward(family.head().stdout.take(), Piece::Output, sender.clone());
+        forward(family.head().stderr.take(), Piece::Errors, sender);
         Self { pieces, output: Vec::new(), output_pieces: 0, errors: Vec::new() }
     }
 

@@ -26,17 +26,17 @@ static PROGRAMS: LazyLock<Vec<Recursion>> = LazyLock::new(|| {
     let right = [Base::StopAtZero, Base::MoveAtOne(Print::RIGHT)]
         .map(|base| Recursion { base, ..Recursion::RIGHT });
     let mistakes = mistakes();
-    let mut programs = right.to_vec();
+    let mut programs = right.map(|program| (0, program)).to_vec();
     for program in right {
         for &(part, mistake) in &mistakes {
             let once = program.with(part, mistake);
             let later = mistakes.iter().filter(|(other, _)| *other > part);
-            programs.push(once);
-            programs.extend(later.map(|&(other, mistake)| once.with(other, mistake)));
+            programs.push((1, once));
+            programs.extend(later.map(|&(other, mistake)| (2, once.with(other, mistake))));
         }
     }
-    programs.sort_by_cached_key(|&program| (program.wrong_parts().count(), oddities(program)));
-    programs
+    programs.sort_by_key(|&(wrong_parts, program)| (wrong_parts, oddities(program)));
+    programs.into_iter().map(|(_, program)| program).collect()
 });
 
 /// The program with the fewest wrong parts, up to two, that makes exactly these moves.

@@ -1,6 +1,8 @@
 //! What one line is, by itself. It holds moves if a notation takes it whole. If none does but it
 //! could be a move, it is suspect. Only what could not be a move is prose.
 
+use std::cell::OnceCell;
+
 use super::dialect::Dialect;
 use super::forms::sentence::Clause;
 use super::forms::{self, Reading};
@@ -54,6 +56,8 @@ pub struct Content<'a> {
     pub names: &'a Names<'a>,
     /// The whole text ends here, perhaps in the middle of a move.
     pub is_last: bool,
+    /// That of all the tokens, once it is asked for.
+    pub clause: OnceCell<Clause>,
 }
 
 impl Content<'_> {
@@ -154,8 +158,8 @@ impl Content<'_> {
             && values < reading.notation.most_values()
     }
 
-    fn clause(&self) -> Clause {
-        Clause::of(self.tokens)
+    fn clause(&self) -> &Clause {
+        self.clause.get_or_init(|| Clause::of(self.tokens))
     }
 
     fn without_moves(&self) -> Line {
@@ -167,7 +171,7 @@ impl Content<'_> {
         if self.is_a_row_of_labels() {
             return Line::Aside;
         }
-        if let Some(state) = self.state(&clause) {
+        if let Some(state) = self.state(clause) {
             return state;
         }
         if clause.is_several && (clause.has_verb || clause.has_both_pegs() || self.label.is_worded)

@@ -73,6 +73,7 @@ impl Token {
         matches!(self.kind, Kind::Word(_) | Kind::Several) && !self.is_value()
     }
 
+    #[inline(always)]
     pub fn is(&self, word: Word) -> bool {
         self.kind == Kind::Word(word)
     }
@@ -94,6 +95,7 @@ impl Token {
     }
 }
 
+#[inline(always)]
 pub fn has(tokens: &[Token], word: Word) -> bool {
     tokens.iter().any(|token| token.is(word))
 }

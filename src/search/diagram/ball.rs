@@ -254,7 +254,7 @@ impl<S: Shape> Ball<S> {
 
     #[inline(always)]
     fn spend(&self, meter: &mut Meter, work: usize) -> Result<(), Halt> {
-        meter.spend(work, || self.bytes())
+        meter.spend(work * S::SLOWNESS / 4, || self.bytes())
     }
 
     fn bytes(&self) -> u64 {

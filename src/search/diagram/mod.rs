@@ -51,6 +51,8 @@ pub fn meet(puzzle: &Reduced, race: &mut Race) -> Result<Meeting, Halt> {
         (4, 3) => meet_as(Fixed::<4, 3>, spaces, puzzle, race),
         (4, 4) => meet_as(Fixed::<4, 4>, spaces, puzzle, race),
         (4, 6) => meet_as(Fixed::<4, 6>, spaces, puzzle, race),
+        (5, 4) => meet_as(Fixed::<5, 4>, spaces, puzzle, race),
+        (5, 5) => meet_as(Fixed::<5, 5>, spaces, puzzle, race),
         (5, 10) => meet_as(Fixed::<5, 10>, spaces, puzzle, race),
         (_, pairs) => meet_as(Any::new(pegs, pairs), spaces, puzzle, race),
     }

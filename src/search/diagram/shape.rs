@@ -6,6 +6,9 @@ const MOST_LEAF_DISKS: u32 = 5;
 
 /// All that the lengths of the hot loops depend on.
 pub trait Shape: Copy + Send + Sync {
+    /// Measured: the time for each cell of a row, where 4 is the least.
+    const SLOWNESS: usize;
+
     fn pegs(self) -> usize;
 
     /// How many pairs of pegs have a move between them.
@@ -46,6 +49,8 @@ pub struct Any {
 }
 
 impl<const PEGS: usize, const PAIRS: usize> Shape for Fixed<PEGS, PAIRS> {
+    const SLOWNESS: usize = if PEGS > 4 { 8 } else { 4 };
+
     #[inline(always)]
     fn pegs(self) -> usize {
         PEGS
@@ -69,6 +74,8 @@ impl Any {
 }
 
 impl Shape for Any {
+    const SLOWNESS: usize = 11;
+
     fn pegs(self) -> usize {
         self.pegs
     }

@@ -83,6 +83,9 @@ impl Clause {
     pub fn of(tokens: &[Token]) -> Self {
         let tokens = &tokens[..tokens.len().min(MOST_TOKENS)];
         let mut clause = Self::default();
+        if tokens.is_empty() {
+            return clause;
+        }
         while clause.length < tokens.len() && !clause.is_broken && !clause.has_both_pegs() {
             clause.is_broken = clause.take(tokens, clause.length).is_none();
             clause.length += 1;

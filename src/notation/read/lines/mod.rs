@@ -5,6 +5,7 @@ mod learning;
 mod rows;
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 
 use self::rows::Table;
 use super::dialect::Dialect;
@@ -102,6 +103,7 @@ impl<'a> Lines<'a> {
             dialect: self.dialect,
             names: &self.names,
             is_last: piece.is_last,
+            clause: OnceCell::new(),
         }
         .classify();
         if piece.is_last && self.is_cut_off(&line, tokens) {
