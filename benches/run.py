@@ -114,7 +114,7 @@ def search() -> None:
 
 def reach() -> None:
     """The most disks for which search finishes three random pairs, each within a minute."""
-    for disks in range(16, 30):
+    for disks in range(19, 30):
         lines = [f"timeout 60 {counting(*pair)} --memory 16G" for pair in random_pairs(disks, 3)]
         try:
             slowest = max(map(seconds, lines))

@@ -19,6 +19,7 @@ mod checker;
 mod choose;
 mod context;
 mod evidence;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod flat;
 mod hint;
@@ -33,8 +34,8 @@ mod report;
 mod row;
 mod single;
 mod skipped;
-#[doc(hidden)]
-pub mod summary;
+#[cfg(feature = "cli")]
+pub(crate) mod summary;
 mod tasks;
 mod trials;
 mod waiting;

@@ -46,7 +46,8 @@ impl<'a> Scanner<'a> {
         &mut self,
         case: impl Fn(&mut Self, u32) -> Result<String>,
     ) -> Result<String> {
-        let (mut lines, mut number) = (String::new(), 0);
+        let mut lines = String::new();
+        let mut number = 0;
         while number == 0 || self.0.peek().is_some() {
             number += 1;
             lines += &(case(self, number).within(format_args!("case {number}"))? + "\n");
@@ -59,7 +60,8 @@ impl<'a> Scanner<'a> {
         &mut self,
         case: impl Fn(&mut Self, u32) -> Result<String>,
     ) -> Result<String> {
-        let (mut lines, mut number) = (String::new(), 0);
+        let mut lines = String::new();
+        let mut number = 0;
         while !self.0.clone().take(2).eq(["0", "0"]) {
             if self.0.peek().is_none() {
                 return Err(invalid!("it must end with the line '0 0'"));

@@ -103,47 +103,72 @@ pub fn standing(
     columns: usize,
     held: Option<(Disk, Peg)>,
 ) -> Option<Vec<Row>> {
-    let (disks, pegs) = (panel.position.disks() as usize, Peg::all(panel.position.pegs()));
-    let widest_name = pegs.clone().map(|peg| names.of(peg).width()).max()?;
-    let width = ((2 * disks + 1).max(widest_name).max(3) + 2) | 1;
-    if width * pegs.clone().count() > columns {
+    let disks = panel.position.disks() as usize;
+    let labels: Vec<String> = Peg::all(panel.position.pegs()).map(|peg| names.of(peg)).collect();
+    let widest = labels.iter().map(|label| label.width()).max()?.max(2 * disks + 1).max(3);
+    // Odd, so that the peg has a middle column.
+    let lanes = Lanes { panel, width: (widest + 2) | 1 };
+    if lanes.width * labels.len() > columns {
         return None;
     }
-    let centred = |text: String, tone| {
-        let (before, after) = ((width - text.width()) / 2, (width - text.width()).div_ceil(2));
-        [plain(" ".repeat(before)), Span { text, tone }, plain(" ".repeat(after))]
-    };
-    let disk = |disk: Disk| {
-        let (fill, tone) =
-            if panel.marks(disk) { ("█", Some(panel.tone)) } else { ("░", None) };
-        let right = disk as usize + 1 - disk.to_string().len();
-        centred(format!("{}{disk}{}", fill.repeat(disk as usize), fill.repeat(right)), tone)
-    };
     let mut stacks = panel.position.stacks();
-    let top = match (held, panel.arrow) {
-        (Some((lifted, over)), _) => {
-            stacks.iter_mut().for_each(|stack| stack.retain(|&disk| disk != lifted));
-            [plain(" ".repeat(over.index() * width))].into_iter().chain(disk(lifted)).collect()
-        }
-        (None, Some([from, to])) => {
-            let shaft = "─".repeat(from.index().abs_diff(to.index()) * width - 1);
-            let text = if from < to { format!("╭{shaft}▼") } else { format!("▼{shaft}╮") };
-            let indent = " ".repeat(from.min(to).index() * width + width / 2);
-            vec![plain(indent), Span { text, tone: Some(panel.tone) }]
-        }
-        (None, None) => Row::new(),
-    };
-    let level = |level: usize| {
-        let cell = |stack: &Vec<Disk>| {
-            stack.get(level).map_or_else(|| centred("│".into(), None), |&d| disk(d))
+    let mut rows = Vec::new();
+    if let Some((lifted, over)) = held {
+        stacks.iter_mut().for_each(|stack| stack.retain(|&disk| disk != lifted));
+        rows.push(lanes.in_the_air(lifted, over));
+    } else {
+        rows.push(panel.arrow.map(|pegs| lanes.arrow(pegs)).unwrap_or_default());
+    }
+    rows.extend((0..disks.max(1)).rev().map(|level| lanes.level(&stacks, level)));
+    rows.push(lanes.base(labels.len()));
+    rows.push(labels.into_iter().flat_map(|label| lanes.centred(label, None)).collect());
+    Some(rows)
+}
+
+/// Draws rows in which each peg has a lane of one width.
+struct Lanes<'a> {
+    panel: &'a Panel,
+    width: usize,
+}
+
+impl Lanes<'_> {
+    fn level(&self, stacks: &[Vec<Disk>], level: usize) -> Row {
+        let cell = |stack: &Vec<Disk>| match stack.get(level) {
+            Some(&disk) => self.disk(disk),
+            None => self.centred("│".into(), None),
         };
         stacks.iter().flat_map(cell).collect()
-    };
-    let base = vec![plain(format!("{0}┴{0}", "─".repeat(width / 2)).repeat(stacks.len()))];
-    let labels = pegs.flat_map(|peg| centred(names.of(peg), None)).collect();
-    Some(
-        [top].into_iter().chain((0..disks.max(1)).rev().map(level)).chain([base, labels]).collect(),
-    )
+    }
+
+    fn in_the_air(&self, disk: Disk, over: Peg) -> Row {
+        let mut row = vec![plain(" ".repeat(over.index() * self.width))];
+        row.extend(self.disk(disk));
+        row
+    }
+
+    fn arrow(&self, [from, to]: [Peg; 2]) -> Row {
+        let shaft = "─".repeat(from.index().abs_diff(to.index()) * self.width - 1);
+        let text = if from < to { format!("╭{shaft}▼") } else { format!("▼{shaft}╮") };
+        let indent = " ".repeat(from.min(to).index() * self.width + self.width / 2);
+        vec![plain(indent), Span { text, tone: Some(self.panel.tone) }]
+    }
+
+    fn base(&self, pegs: usize) -> Row {
+        vec![plain(format!("{0}┴{0}", "─".repeat(self.width / 2)).repeat(pegs))]
+    }
+
+    fn disk(&self, disk: Disk) -> [Span; 3] {
+        let tone = self.panel.marks(disk).then_some(self.panel.tone);
+        let fill = if tone.is_some() { "█" } else { "░" };
+        let left = fill.repeat(disk as usize);
+        let right = fill.repeat(disk as usize + 1 - disk.to_string().len());
+        self.centred(format!("{left}{disk}{right}"), tone)
+    }
+
+    fn centred(&self, text: String, tone: Option<Tone>) -> [Span; 3] {
+        let spare = self.width - text.width();
+        [plain(" ".repeat(spare / 2)), Span { text, tone }, plain(" ".repeat(spare.div_ceil(2)))]
+    }
 }
 
 /// A line for each peg, bottom disk first.

@@ -156,17 +156,20 @@ impl Board {
             if from >= pegs.min(255) || to >= pegs.min(255) {
                 return false;
             }
-            let (leaving, landing) = (small[from], small[to]);
-            // The top disk and all smaller ones. It is in the way of itself if the pegs are one.
-            let (rest, up_to_top) =
-                (leaving & leaving.wrapping_sub(1), leaving ^ leaving.wrapping_sub(1));
+            let leaving = small[from];
+            let landing = small[to];
+            // With disks 3 and 4, 0b1100: all but the top is 0b1000, and the top and any smaller 0b0111.
+            let rest = leaving & leaving.wrapping_sub(1);
+            let up_to_top = leaving ^ leaving.wrapping_sub(1);
+            // If the pegs are one, the disk is in its own way.
             let is_legal = leaving != 0
                 && landing & up_to_top == 0
                 && (claim.disk == NONE || claim.disk == leaving.trailing_zeros() + 1)
                 && (matches!(rules, Rules::Classic)
                     || rules.allows(Peg::from_index(from), Peg::from_index(to), pegs as u8));
             if is_legal {
-                (small[from], small[to]) = (rest, landing | (leaving ^ rest));
+                small[from] = rest;
+                small[to] = landing | (leaving ^ rest);
             }
             is_legal
         };

@@ -29,21 +29,14 @@ impl Reduced {
     fn between(start: &[Peg], goal: &[Peg], pegs: u8, rules: Rules) -> Self {
         let largest_misplaced = start.iter().zip(goal).rposition(|(from, to)| from != to);
         let disks = largest_misplaced.map_or(0, |index| index + 1);
-        let (start, goal) = (&start[..disks], &goal[..disks]);
-        // Classic pegs that both ends leave empty are alike, and each disk can use at most one.
-        let mut spare = if rules == Rules::Classic { disks.max(3) } else { usize::MAX };
-        let original_pegs: Vec<Peg> = Peg::all(pegs)
-            .filter(|peg| {
-                start.contains(peg)
-                    || goal.contains(peg)
-                    || spare.checked_sub(1).map(|left| spare = left).is_some()
-            })
-            .collect();
-        let renumber = |places: &[Peg]| {
-            let index = |peg| original_pegs.partition_point(|other| other < peg);
-            places.iter().map(index).map(Peg::from_index).collect()
+        let ends = [&start[..disks], &goal[..disks]];
+        let original_pegs = if rules == Rules::Classic {
+            needed_pegs(ends, pegs)
+        } else {
+            Peg::all(pegs).collect()
         };
-        Self { start: renumber(start), goal: renumber(goal), rules, original_pegs }
+        let [start, goal] = ends.map(|places| renumbered(places, &original_pegs));
+        Self { start, goal, rules, original_pegs }
     }
 
     /// The start and the goal, each with the direction in which it is left.
@@ -65,4 +58,17 @@ impl Reduced {
         let original = |peg: Peg| self.original_pegs[peg.index()];
         Move::new(found.disk, original(found.from), original(found.to))
     }
+}
+
+/// Classic pegs that both ends leave empty are alike, and each disk can use at most one of them.
+fn needed_pegs([start, goal]: [&[Peg]; 2], pegs: u8) -> Vec<Peg> {
+    let (mut needed, empty): (Vec<_>, Vec<_>) =
+        Peg::all(pegs).partition(|peg| start.contains(peg) || goal.contains(peg));
+    needed.extend(empty.into_iter().take(start.len().max(3)));
+    needed.sort_unstable();
+    needed
+}
+
+fn renumbered(places: &[Peg], kept: &[Peg]) -> Vec<Peg> {
+    places.iter().map(|peg| Peg::from_index(kept.partition_point(|other| other < peg))).collect()
 }

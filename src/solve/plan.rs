@@ -22,7 +22,9 @@ pub trait Plan: Send + Sync {
 
     /// The calls in progress at a move of the solution, outermost first.
     fn seek(&self, step: &BigUint) -> Vec<Frame> {
-        let (mut frames, mut step, mut call) = (Vec::new(), step.clone(), self.root());
+        let mut frames = Vec::new();
+        let mut step = step.clone();
+        let mut call = self.root();
         loop {
             let (part, found) = self.part_at(call, &mut step);
             frames.push(Frame { call, part });
@@ -38,28 +40,34 @@ pub trait Plan: Send + Sync {
     /// This default serves plans made of towers. In each call it enters the first part that leaves
     /// the call's other disks where `places` has them.
     fn likely_step(&self, places: &[Peg]) -> BigUint {
-        let (mut step, mut call) = (BigUint::ZERO, self.root());
-        'calls: while let Some(from) = call.from {
-            let mut pegs = vec![from; call.count as usize];
-            let (offset, wanted) = (call.offset as usize, &places[call.indices()]);
-            for part in self.parts(call) {
-                let moving = part.indices().start - offset..part.indices().end - offset;
-                match part {
-                    _ if pegs == wanted => break,
-                    Part::Call(inner)
-                        if pegs[..moving.start] == wanted[..moving.start]
-                            && pegs[moving.end..] == wanted[moving.end..] =>
-                    {
-                        call = inner;
-                        continue 'calls;
-                    }
-                    _ => step += self.part_length(part),
-                }
-                pegs[moving].fill(part.to().unwrap_or(from));
-            }
-            break;
+        let mut step = BigUint::ZERO;
+        let mut call = Some(self.root());
+        while let Some(outer) = call {
+            call = self.part_towards(places, outer, &mut step);
         }
         step
+    }
+
+    /// The inner call that could pass through `places`, with the parts before it added to `step`.
+    fn part_towards(&self, places: &[Peg], call: Call, step: &mut BigUint) -> Option<Call> {
+        let from = call.from?;
+        let wanted = &places[call.indices()];
+        let mut pegs = vec![from; wanted.len()];
+        for part in self.parts(call) {
+            if pegs == wanted {
+                return None;
+            }
+            let moving = part.indices().start - call.offset as usize
+                ..part.indices().end - call.offset as usize;
+            let are_others_placed = pegs[..moving.start] == wanted[..moving.start]
+                && pegs[moving.end..] == wanted[moving.end..];
+            if are_others_placed && let Part::Call(inner) = part {
+                return Some(inner);
+            }
+            *step += self.part_length(part);
+            pegs[moving].fill(part.to().unwrap_or(from));
+        }
+        None
     }
 
     fn parts(&self, call: Call) -> Vec<Part> {

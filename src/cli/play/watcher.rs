@@ -33,6 +33,16 @@ impl Watcher {
         (self.step.clone() + &1.into()).min(self.solution.length().clone())
     }
 
+    fn pause_at(&mut self, step: MoveCount) {
+        self.step = step;
+        self.is_paused = true;
+    }
+
+    fn start_again(&mut self) {
+        self.step = MoveCount::default();
+        self.is_paused = false;
+    }
+
     fn is_over(&self) -> bool {
         self.step == *self.solution.length()
     }
@@ -76,16 +86,12 @@ impl Watcher {
 
 impl Mode for Watcher {
     fn press(&mut self, key: KeyCode) {
-        let mut pause_at = |step| (self.step, self.is_paused) = (step, true);
         match key {
-            KeyCode::Home => pause_at(MoveCount::default()),
-            KeyCode::End => pause_at(self.solution.length().clone()),
-            KeyCode::Right => (self.step, self.is_paused) = (self.next_step(), true),
-            KeyCode::Left => {
-                (self.step, self.is_paused) =
-                    (self.step.checked_sub(&1.into()).unwrap_or_default(), true);
-            }
-            KeyCode::Char(' ') if self.is_over() => (self.step, self.is_paused) = (0.into(), false),
+            KeyCode::Home => self.pause_at(MoveCount::default()),
+            KeyCode::End => self.pause_at(self.solution.length().clone()),
+            KeyCode::Right => self.pause_at(self.next_step()),
+            KeyCode::Left => self.pause_at(self.step.checked_sub(&1.into()).unwrap_or_default()),
+            KeyCode::Char(' ') if self.is_over() => self.start_again(),
             KeyCode::Char(' ') => self.is_paused = !self.is_paused,
             KeyCode::Char('+' | '=') | KeyCode::Up => {
                 self.speed = (self.speed + 1).min(MOVES_A_SECOND.len() - 1)
@@ -102,7 +108,8 @@ impl Mode for Watcher {
         let period = Duration::from_secs_f64(1.0 / MOVES_A_SECOND[self.speed]);
         self.waited += elapsed;
         if self.waited >= period {
-            (self.step, self.waited) = (self.next_step(), Duration::ZERO);
+            self.step = self.next_step();
+            self.waited = Duration::ZERO;
         }
         period - self.waited
     }

@@ -18,9 +18,11 @@ mod mend;
 mod program;
 mod variants;
 
-pub use code::{CodeLine, Mark, compared, right_code};
+pub(crate) use code::right_code;
+pub use code::{CodeLine, Mark, compared};
 pub use draft::Draft;
-pub use fit::{Sample, fit};
-pub use mend::causes;
+pub(crate) use fit::{Sample, fit};
+pub(crate) use mend::causes;
 pub use program::{Argument, Base, Part, Print, Recursion, Roles, Statement};
-pub use variants::variants;
+#[cfg(test)]
+pub(crate) use variants::variants;

@@ -1,5 +1,6 @@
 //! Classic pegs that a wave's origin leaves empty are alike: renaming them keeps every distance.
-//! So a wave needs only the pages whose keys have those pegs in order of their largest disks.
+//! So a wave needs only the pages whose keys have those pegs in order of their largest disks. From a
+//! tower on A, the page with disk 8 on D and disk 7 on B is stored as that with 8 on B and 7 on C.
 
 use crate::puzzle::Peg;
 use crate::search::space::{Space, ones};

@@ -147,12 +147,16 @@ impl Wave {
     /// Makes the moves that stay within a page. These are nearly all, so it avoids branches.
     fn move_within(&mut self, page: &Page) -> Result<(), Halt> {
         let &Page { number, words: ref page, active } = page;
-        let (mut packed, count) = ([0; 64], active.count_ones() as usize);
+        // The smallest disks' moves, on the active words packed together for the vector instructions.
+        let mut packed = [0; 64];
+        let count = active.count_ones() as usize;
         packed.iter_mut().zip(ones(active)).for_each(|(slot, index)| *slot = page[index]);
         for words in &mut packed.as_chunks_mut().0[..count.div_ceil(4)] {
             *words = self.space.shift(*words);
         }
-        let (mut reached, mut touched) = ([0; 64], active);
+        // The next disks' moves, which lead to other words.
+        let mut reached = [0; 64];
+        let mut touched = active;
         for (index, &shifted) in ones(active).zip(&packed) {
             reached[index] |= shifted;
             for &(to, free) in &self.space.hops[index] {
@@ -160,6 +164,7 @@ impl Wave {
                 touched |= 1 << to;
             }
         }
+        // What has not been seen joins the front.
         let seen = &mut self.seen[number as usize * self.space.hops.len()..];
         let mut fresh = 0;
         for index in ones(touched) {
