@@ -135,7 +135,7 @@ fn refusal(halt: Halt, bytes: u64, least: u64) -> Error {
             );
         }
         Halt::OutOfMemory => format!("more than its {memory} of memory"),
-        Halt::OutOfWork => format!("more work than comes with its {memory} of memory"),
+        Halt::OutOfWork => format!("more time than its budget of {memory} allows"),
     };
     Error::OverBudget(format!(
         "no formula covers this puzzle, and exact search needs {needs}; the distance is at least {least}"

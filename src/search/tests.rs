@@ -95,7 +95,7 @@ fn work_and_memory_each_end_a_search() {
         let cause = |options: &Options, work| {
             Search::new(options).within(work).distance(&puzzle).unwrap_err().to_string()
         };
-        assert!(cause(&Options::new(), 5_000_000).contains("more work"));
+        assert!(cause(&Options::new(), 5_000_000).contains("more time"));
         assert!(cause(&Options::new().memory(500_000), u64::MAX).contains("more than its 500"));
     }
 }

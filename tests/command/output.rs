@@ -86,7 +86,7 @@ fn running_out_of_memory_is_an_error_and_no_abort() {
     for puzzle in ["6 --pegs 255 --rules adjacent", "40 --pegs 5 --rules adjacent"] {
         let (status, _, errors) =
             shell(".".as_ref(), &format!("ulimit -v 80000; $H count {puzzle}"));
-        assert_eq!((status, errors.contains("of memory")), (2, true), "{errors}");
+        assert_eq!((status, errors.contains("exact search needs")), (2, true), "{errors}");
     }
 }
 

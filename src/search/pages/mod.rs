@@ -5,6 +5,7 @@
 //! On four pegs, with disks 1 to 8 on B, A, A, C, A, A, D, A, the bit is 1 + 4×0 + 16×0, the word is
 //! 2 + 4×0 + 16×0, and the key is D, A. Moving disk 1 from B to D shifts the bit up by 2.
 
+mod keys;
 mod symmetry;
 mod wave;
 

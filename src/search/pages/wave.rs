@@ -1,16 +1,14 @@
 use std::mem;
 
-use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
-
+use super::keys::Keys;
 use super::symmetry::{Renaming, Symmetry};
 use crate::puzzle::{Move, Peg};
 use crate::search::meter::{Halt, Meter};
 use crate::search::race::Side;
 use crate::search::space::{Space, ones};
 
-/// A page's entry in the table, with room for the table to grow, and its key's allocation.
-const PAGE_OVERHEAD_BYTES: usize = 96;
+/// A page's entry in the table, with room for the table to grow.
+const PAGE_OVERHEAD_BYTES: usize = 24;
 /// An index into the trail, a move of the path, and that move as a part of the solution.
 const BYTES_PER_DEPTH: usize = 40;
 
@@ -33,7 +31,7 @@ pub struct Word {
 pub struct Wave {
     pub space: Space,
     symmetry: Symmetry,
-    pub keys: IndexSet<Box<[Peg]>, FxBuildHasher>,
+    pub keys: Keys,
     /// Every page's words, in the order of `keys`.
     seen: Vec<u64>,
     /// The positions exactly `depth` moves away, in order of page.
@@ -87,8 +85,8 @@ impl Side for Wave {
             start += words.len();
             self.move_within(&page)?;
             let lookups = self.move_out(&page, &mut keys)?;
-            let work = work + lookups * (WORK_PER_LOOKUP + self.keys[0].len());
-            meter.spend(work + self.keys[0].len(), || self.bytes())?;
+            let work = work + lookups * (WORK_PER_LOOKUP + self.keys.width);
+            meter.spend(work + self.keys.width, || self.bytes())?;
         }
         self.merge_arrivals()?;
         self.positions += self.front.iter().map(|w| u64::from(w.bits.count_ones())).sum::<u64>();
@@ -115,7 +113,7 @@ impl Wave {
         Self {
             symmetry: Symmetry::new(&space, alike),
             space,
-            keys: [key.into()].into_iter().collect(),
+            keys: Keys::of_one(key),
             seen,
             front: vec![Word { page: 0, index, bits }],
             depth: 0,
@@ -182,7 +180,7 @@ impl Wave {
     fn move_out(&mut self, page: &Page, [key, renamed]: &mut [Vec<Peg>; 2]) -> Result<usize, Halt> {
         let &Page { number, words: ref page, active } = page;
         let mut lookups = 0;
-        self.keys[number as usize][..].clone_into(key);
+        self.keys[number as usize].clone_into(key);
         for exit in 0..self.space.exits.len() {
             let exit = &self.space.exits[exit];
             let (free, candidates) = (exit.bits, ones(active & exit.words));
@@ -211,15 +209,15 @@ impl Wave {
     }
 
     fn page_for(&mut self, key: &[Peg]) -> Result<usize, Halt> {
-        if let Some(number) = self.keys.get_index_of(key) {
+        if let Some(number) = self.keys.number_of(key) {
             return Ok(number);
         }
-        u32::try_from(self.keys.len()).map_err(|_| Halt::OutOfMemory)?;
+
         let words = self.space.hops.len();
         self.seen.try_reserve(words)?;
-        self.keys.try_reserve(1).map_err(|_| Halt::OutOfMemory)?;
+
         self.seen.resize(self.seen.len() + words, 0);
-        Ok(self.keys.insert_full(key.into()).0)
+        self.keys.add(key)
     }
 
     fn bytes(&self) -> u64 {
@@ -229,7 +227,7 @@ impl Wave {
         let listed = 2 * (self.leaving.len() + self.front.len() + self.arrivals.len());
         let sizes = [
             (self.seen.len(), size_of::<u64>()),
-            (self.keys.len(), self.keys[0].len() + PAGE_OVERHEAD_BYTES),
+            (self.keys.count(), self.keys.width + PAGE_OVERHEAD_BYTES),
             (kept + listed, size_of::<Word>()),
             (depths, BYTES_PER_DEPTH),
         ];
@@ -241,7 +239,7 @@ impl Wave {
     pub fn page(&self, key: &[Peg], renamed: &mut Vec<Peg>) -> Option<(u32, &[u64], &Renaming)> {
         let renaming = &self.symmetry.renamings[self.symmetry.ordering(key).next()?];
         renaming.key(key, renamed);
-        let number = self.keys.get_index_of(&renamed[..])?;
+        let number = self.keys.number_of(renamed)?;
         Some((number as u32, &self.seen[number * self.space.hops.len()..], renaming))
     }
 
