@@ -50,5 +50,7 @@ pub use hint::Hint;
 pub use reading::Reading;
 pub use report::{Mistake, Report, Verdict};
 pub use row::Graded;
+#[doc(hidden)]
+pub use row::checker_for;
 pub(crate) use single::only_move;
 pub use tasks::{Task, Tasks};

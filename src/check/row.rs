@@ -137,6 +137,10 @@ impl Grader {
 
     fn check(&self, row: &Row) -> Result<Report> {
         let answer = row.answer.as_str().ok_or_else(|| invalid!("\"answer\" must be a string"))?;
+        self.checker(row)?.check(answer.as_bytes())
+    }
+
+    fn checker(&self, row: &Row) -> Result<Checker> {
         let puzzle = self.puzzle(row)?;
         let first_peg = number("first_peg", &row.first_peg)?.or(self.reading.first_peg);
         let checker = {
@@ -145,7 +149,7 @@ impl Grader {
                 searches.then(|| self.searching.lock().unwrap_or_else(PoisonError::into_inner));
             Checker::new(&puzzle, &self.options)?
         };
-        checker.reading(Reading { first_peg, ..self.reading.clone() }).check(answer.as_bytes())
+        Ok(checker.reading(Reading { first_peg, ..self.reading.clone() }))
     }
 
     fn puzzle(&self, row: &Row) -> Result<Puzzle> {
@@ -163,6 +167,11 @@ impl Grader {
         }
         builder.rules(parsed("rules", &row.rules, str::parse)?.unwrap_or_default()).build()
     }
+}
+
+/// The checker for a row's puzzle, whatever its answer.
+pub fn checker_for(row: &str, options: &Options) -> Result<Checker> {
+    Grader::new(options.clone(), &Reading::default(), &[]).checker(&object(row.as_bytes())?)
 }
 
 fn object<T: DeserializeOwned>(text: &[u8]) -> Result<T> {

@@ -1,12 +1,18 @@
 //! Reading one move, as a model gives it in each turn of an episode.
 
-use crate::error::{Result, invalid, quoted};
+use crate::error::{Error, Result, invalid, quoted};
 use crate::notation::read::{Dialect, Quote, Reader, Statement, Tag, Tone};
 use crate::puzzle::Claim;
+
+/// Room for a long train of thought, and yet soon read.
+const MOST_BYTES: usize = 4 << 20;
 
 /// The one move outside the text's thinking.
 pub fn only_move(text: &str, dialect: &Dialect) -> Result<Claim> {
     dialect.validate()?;
+    if text.len() > MOST_BYTES {
+        return Err(Error::TooLarge("the text of one move has at most 4 MiB".into()));
+    }
     let mut found = Found::default();
     // Without a line end, a broken last move would be dropped as cut off.
     let text = format!("{text}\n");

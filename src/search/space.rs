@@ -82,18 +82,34 @@ impl Space {
 
     /// Among all layouts of some disks: those that leave both pegs free, and the others' moves.
     fn moves_between(&self, pegs: [Peg; 2], disks: usize) -> (u64, Vec<(usize, usize)>) {
-        let (mut free, mut moves, mut layout) = (0, Vec::new(), Vec::new());
-        for number in 0..usize::from(self.pegs).pow(disks as u32) {
-            layout.clear();
-            layout.extend(self.digits(number, disks));
-            if Self::mover(&layout, pegs).is_none() {
-                free |= 1 << number;
-            } else if let Some((disk, to)) = self.step(&layout, pegs) {
-                layout[disk] = to;
-                moves.push((number, self.number(&layout)));
+        let mut free = 0;
+        let mut moves = Vec::new();
+        let mut layout = vec![Peg::A; disks];
+        let base = usize::from(self.pegs);
+        for number in 0..base.pow(disks as u32) {
+            match Self::mover(&layout, pegs) {
+                None => free |= 1 << number,
+                Some((disk, to)) if self.allows(layout[disk], to) => {
+                    let place = base.pow(disk as u32);
+                    moves
+                        .push((number, number - layout[disk].index() * place + to.index() * place));
+                }
+                Some(_) => {}
             }
+            self.count_up(&mut layout);
         }
         (free, moves)
+    }
+
+    /// Makes the layout the one with the next number.
+    fn count_up(&self, layout: &mut [Peg]) {
+        for peg in layout {
+            if peg.number() < self.pegs {
+                *peg = Peg::from_index(peg.index() + 1);
+                return;
+            }
+            *peg = Peg::A;
+        }
     }
 
     fn digits(&self, number: usize, disks: usize) -> impl Iterator<Item = Peg> {

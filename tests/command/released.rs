@@ -33,6 +33,10 @@ fn keeps_field(name: &str, old: &Value, new: &Value) -> bool {
 fn released_json_keeps_its_fields_and_values() {
     for row in include_str!("../data/released.jsonl").lines() {
         let Recording { args, input, status, output } = serde_json::from_str(row).unwrap();
+        // The recorded programs are Unix commands.
+        if cfg!(windows) && args.contains(" -- ") {
+            continue;
+        }
         let (new_status, printed, _) = hanoi(&args, input);
         assert_eq!((new_status, printed.lines().count()), (status, output.len()), "{args}");
         for (old, new) in output.iter().zip(printed.lines()) {

@@ -1,14 +1,14 @@
 use std::io::Cursor;
 
+use hanoikit::Error;
 use hanoikit::check::{self, Checker, Report, flat};
 use hanoikit::language::Voice;
-use hanoikit::{Error, Options};
 use num_bigint::{BigInt, BigUint};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
 use crate::convert::{Puzzle, Reading, batch_voice, exception, from_count, voice};
-use crate::long_call::long_call;
+use crate::long_call::{long_call, must_not_be_interrupted};
 
 /// A report as JSON, with its minimum and remaining apart: Python refuses to parse long digits.
 type Reported = (String, Option<BigUint>, Option<BigUint>);
@@ -65,22 +65,8 @@ pub fn candidates(
     })
 }
 
-/// A row's value, or what was wrong with the row.
-type Outcome<T> = (Option<T>, Option<String>);
-
-fn outcomes<T>(
-    rows: &str,
-    reading: &check::Reading,
-    options: &Options,
-    value: impl Fn(&Report) -> T,
-) -> Result<Vec<Outcome<T>>, Error> {
-    let mut all = Vec::new();
-    check::grade_as(rows.as_bytes(), reading, &[], options, |row| {
-        all.push((row.report().ok().map(&value), row.report().err().map(Error::to_string)));
-        Ok(())
-    })?;
-    Ok(all)
-}
+/// A row's report, or what was wrong with the row.
+type Outcome = (Option<Reported>, Option<String>);
 
 #[pyfunction]
 pub fn grade(
@@ -89,19 +75,31 @@ pub fn grade(
     reading: Reading,
     memory: Option<BigInt>,
     lang: &str,
-) -> PyResult<Vec<Outcome<Reported>>> {
+) -> PyResult<Vec<Outcome>> {
     let voice = batch_voice(lang)?;
     long_call(py, memory, |options| {
-        let value = |report: &Report| reported(report.to_json_in(&voice, None), report);
-        outcomes(rows, &reading.build()?, options, value)
+        let mut all = Vec::new();
+        check::grade_as(rows.as_bytes(), &reading.build()?, &[], options, |row| {
+            all.push(match row.report() {
+                Ok(report) => (Some(reported(report.to_json_in(&voice, None), report)), None),
+                Err(error) => (None, Some(error.to_string())),
+            });
+            Ok(())
+        })?;
+        Ok(all)
     })
 }
 
-/// On one thread, since a row takes less time than starting another.
+/// The scores of some answers to one task, which is given as JSON.
 #[pyfunction]
-pub fn scores(py: Python, rows: &str) -> PyResult<Vec<Outcome<f64>>> {
+pub fn scores(py: Python, task: &str, answers: Vec<PyBackedBytes>) -> PyResult<Vec<f64>> {
     long_call(py, None, |options| {
-        outcomes(rows, &check::Reading::default(), &options.clone().threads(1), Report::score)
+        let checker = check::checker_for(task, options)?;
+        let score = |answer: &PyBackedBytes| {
+            must_not_be_interrupted()?;
+            Ok(checker.check(&**answer)?.score())
+        };
+        answers.iter().map(score).collect()
     })
 }
 

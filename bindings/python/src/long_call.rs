@@ -34,6 +34,11 @@ pub fn long_call<T: Send>(
     RAISED.take().map_or_else(|| outcome.map_err(exception), Err)
 }
 
+/// For long work that the library does not report on.
+pub fn must_not_be_interrupted() -> Result<(), Error> {
+    if look_for_signals().is_break() { Err(Error::Cancelled) } else { Ok(()) }
+}
+
 fn look_for_signals() -> ControlFlow<()> {
     let has_raised = || RAISED.with_borrow(Option::is_some);
     if !has_raised() && LAST_LOOK.get().elapsed() >= TIME_BETWEEN_LOOKS {

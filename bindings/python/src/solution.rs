@@ -5,7 +5,7 @@ use num_bigint::{BigInt, BigUint};
 use pyo3::prelude::*;
 
 use crate::convert::{Puzzle, Triple, exception, format_of, from_count, from_move, to_count};
-use crate::long_call::long_call;
+use crate::long_call::{long_call, must_not_be_interrupted};
 
 #[pyclass(frozen, module = "hanoikit._native")]
 pub struct Solution {
@@ -72,19 +72,19 @@ impl Solution {
                 Err(Error::Io(_)) => {
                     Err(Error::TooLarge("the text is over 1 GiB: slice the solution".into()))
                 }
-                other => other.map(|()| String::from_utf8_lossy(&text.0).into_owned()),
+                other => other.map(|()| String::from_utf8(text.0).expect("a listing is text")),
             }
         })
     }
 }
 
-/// A buffer with a limit, which also keeps the call short enough to need no interrupting.
+/// A buffer with a limit. If it is interrupted instead, the call raises that.
 #[derive(Default)]
 struct Text(Vec<u8>);
 
 impl io::Write for Text {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.0.len() + bytes.len() > 1 << 30 {
+        if self.0.len() + bytes.len() > 1 << 30 || must_not_be_interrupted().is_err() {
             return Err(io::ErrorKind::OutOfMemory.into());
         }
         self.0.write(bytes)

@@ -49,7 +49,7 @@ pub struct Any {
 }
 
 impl<const PEGS: usize, const PAIRS: usize> Shape for Fixed<PEGS, PAIRS> {
-    const SLOWNESS: usize = if PEGS > 4 { 8 } else { 4 };
+    const SLOWNESS: usize = if PEGS > 4 { 11 } else { 4 };
 
     #[inline(always)]
     fn pegs(self) -> usize {
@@ -74,7 +74,7 @@ impl Any {
 }
 
 impl Shape for Any {
-    const SLOWNESS: usize = 11;
+    const SLOWNESS: usize = 13;
 
     fn pegs(self) -> usize {
         self.pegs

@@ -7,8 +7,8 @@ use crate::search::meter::{Halt, Meter};
 use crate::search::race::Side;
 use crate::search::space::{Space, ones};
 
-/// A page's entry in the table, with room for the table to grow.
-const PAGE_OVERHEAD_BYTES: usize = 24;
+/// A page's entry in the table, and ample room for that and the keys to grow.
+const PAGE_OVERHEAD_BYTES: usize = 96;
 /// An index into the trail, a move of the path, and that move as a part of the solution.
 const BYTES_PER_DEPTH: usize = 40;
 

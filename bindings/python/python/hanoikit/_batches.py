@@ -1,10 +1,21 @@
 """Judging many answers."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal
 
 from . import _native
-from ._arguments import Format, Language, optional_whole, reading, text, texts, to_json, wrong_type
+from ._arguments import (
+    Format,
+    Language,
+    encoded,
+    optional_whole,
+    reading,
+    text,
+    texts,
+    to_json,
+    wrong_type,
+)
 from ._reports import Graded, Report, report_fields
 
 _TASK_FIELDS = ("disks", "pegs", "start", "goal", "rules", "first_peg")
@@ -64,14 +75,21 @@ def reward(completions: Sequence[str | Sequence[Message]], **columns: Any) -> li
         raise wrong_type("completions", "a list", completions)
     if "disks" not in columns:
         raise _native.InvalidError("reward needs the column disks")
-    rows: list[dict[str, Any]] = [{"answer": _reply(one)} for one in completions]
-    for name in columns.keys() & _TASK_FIELDS:
-        for row, value in zip(rows, _column(name, columns[name], len(rows)), strict=True):
-            row[name] = value
+    replies = [encoded("a completion", _reply(one)) for one in completions]
+    names = [name for name in _TASK_FIELDS if name in columns]
+    tasks = zip(*(_column(name, columns[name], len(replies)) for name in names), strict=True)
 
-    sent = "\n".join("" if row["disks"] is None else to_json(row) for row in rows)
-    outcomes = iter(_native.scores(sent))
-    return [None if row["disks"] is None else _score(*next(outcomes)) for row in rows]
+    # A trainer samples several completions for each task, which need only one search.
+    sharing = defaultdict(list)
+    for number, values in enumerate(tasks):
+        task = dict(zip(names, values, strict=True))
+        if task["disks"] is not None:
+            sharing[to_json(task)].append(number)
+    scores: dict[int, float] = {}
+    for as_json, numbers in sharing.items():
+        found = _native.scores(as_json, [replies[number] for number in numbers])
+        scores.update(zip(numbers, found, strict=True))
+    return [scores.get(number) for number in range(len(replies))]
 
 
 def _records(rows: Any) -> list[Any]:
@@ -121,10 +139,3 @@ def _parts(message: Message) -> list[str]:
         content = "\n".join(part.get("text") or "" for part in content)
     calls = [to_json(call.get("function", call)) for call in message.get("tool_calls") or ()]
     return [text("a message's content", content), *calls]
-
-
-def _score(score: float | None, error: str | None) -> float:
-    """A fault in a task is the trainer's, and must not pass for a bad answer."""
-    if score is None:
-        raise _native.InvalidError(error)
-    return score
