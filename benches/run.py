@@ -109,12 +109,17 @@ def search() -> None:
         theirs = "; ".join(f"./baselines search {ends}" for ends in digits)
         must_agree(ours, theirs)
         compare(work, ours, "two-way search", theirs, runs=5)
-    memory("one 16-disk pair", counting(*random_pairs(16, 1)[0]))
+    for work, puzzle in [
+        ("15 disks on 4 adjacent pegs", "15 --pegs 4 --rules adjacent"),
+        ("14 disks on 4 cyclic pegs", "14 --pegs 4 --rules cyclic"),
+    ]:
+        print(f"| {work} | {seconds(f'hanoi count {puzzle}'):.1f} s | | | |", flush=True)
+    memory("one 20-disk pair", counting(*random_pairs(20, 1)[0]))
 
 
 def reach() -> None:
     """The most disks for which search finishes three random pairs, each within a minute."""
-    for disks in range(19, 30):
+    for disks in range(18, 30):
         lines = [f"timeout 60 {counting(*pair)} --memory 16G" for pair in random_pairs(disks, 3)]
         try:
             slowest = max(map(seconds, lines))
