@@ -28,7 +28,7 @@ use crate::options::Options;
 use crate::puzzle::{Move, Puzzle};
 
 /// The default budget of memory allows about a minute.
-const WORK_PER_BYTE: u64 = 25;
+const WORK_PER_BYTE: u64 = 20;
 const LEAST_WORK: u64 = 5_000_000_000;
 /// No step of a search takes less.
 const LEAST_WORK_PER_STEP: u64 = 100;
