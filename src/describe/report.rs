@@ -72,9 +72,11 @@ pub fn skipped(report: &Report) -> Option<Message> {
 /// Where one of a text's lists is, and what it is to the text.
 pub fn place(candidate: &Candidate) -> Message {
     let report = candidate.report();
-    let stop_line = report.stop().map_or(1, Mistake::line);
-    let (first, last) = report.lines().map_or((stop_line, stop_line), RangeInclusive::into_inner);
-    let lines = lines(first, last).into();
+    let stop_line = report.stop().map(|stop| stop.line()..=stop.line());
+    let lines = Box::new(match report.lines().or(stop_line) {
+        Some(range) => lines(*range.start(), *range.end()),
+        None => Message::AtByte { offset: candidate.offset() },
+    });
     if candidate.is_chosen() {
         Message::ChosenList { lines }
     } else if candidate.is_thinking() {

@@ -162,6 +162,7 @@ BadRows = bad rows: { $rows }; see "error" in the output
 ## Every list in a text
 
 ListAt = { $lines }
+AtByte = byte { $offset }
 ListInThinking = { $lines } (thinking)
 ChosenList = { $lines } (chosen)
 

@@ -159,6 +159,7 @@ BadRows = 잘못된 행: { $rows }개. 출력의 "error"를 보세요
 ## Every list in a text
 
 ListAt = { $lines }
+AtByte = { $offset }번째 바이트
 ListInThinking = { $lines } (생각)
 ChosenList = { $lines } (채점 대상)
 

@@ -112,7 +112,8 @@ messages! {
         BadRows { rows: u64 },
 
         // Every list in a text.
- ListAt { lines: Phrase },
+ AtByte { offset: u64 },
+        ListAt { lines: Phrase },
  ListInThinking { lines: Phrase },
  ChosenList { lines: Phrase },
 

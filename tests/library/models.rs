@@ -82,3 +82,11 @@ fn only_the_chosen_list_gets_a_search() {
     let known: Vec<_> = found.iter().map(|one| one.report().remaining().is_some()).collect();
     assert_eq!(known, [false, true]);
 }
+
+#[test]
+fn an_escaped_line_end_hides_no_move() {
+    let verdict = |disks, text: &str| checker(disks, 3).check(text.as_bytes()).unwrap().verdict();
+    assert_eq!(verdict(1, r#"{"answer": "A->C\nC->B"}"#), Verdict::WrongPeg);
+    assert_eq!(verdict(2, r#"{"answer": "A->B\nA->C\r\nB->C"}"#), Verdict::Optimal);
+    assert!(!verdict(1, r"Move disk 1 from A to C\nMove disk 1 from C to B").is_solved());
+}

@@ -207,3 +207,12 @@ def test_the_example_plots_two_models(tmp_path, monkeypatch):
     assert careful > hasty > 0
     assert len(example["right"].lines) == 2
     assert plots.read_bytes().startswith(b"\x89PNG")
+
+
+def test_reward_reads_tool_arguments_as_written_and_skips_missing_tasks():
+    def submitted(answer):
+        return [{"tool_calls": [{"function": {"name": "submit", "arguments": {"answer": answer}}}]}]
+
+    completions = [submitted("A→C"), submitted("A->C\nC->B"), [{"content": ["1 3"]}], ""]
+    disks = pandas.Series([1, 1, 1, None], dtype="Int64")
+    assert hanoikit.reward(completions, disks=disks) == [1.0, 0.0, 1.0, None]

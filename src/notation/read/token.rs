@@ -135,6 +135,9 @@ enum Lexeme {
     Ellipsis,
     #[regex(r"[,;|、│，；｜]")]
     Separator,
+    /// A line end as a JSON string has it, whose `n` must not join the word or peg after it.
+    #[regex(r"(\\r)?\\n")]
+    EscapedLineEnd,
     #[regex(r"[:=：＝]", priority = 5)]
     Colon,
     #[regex(r"[?？]")]
@@ -212,6 +215,7 @@ fn lex(before: &str, rest: &str) -> (Option<Kind>, usize) {
         Lexeme::Arrow => Kind::Arrow,
         Lexeme::Ellipsis => Kind::Ellipsis,
         Lexeme::Separator => Kind::Separator(first),
+        Lexeme::EscapedLineEnd => Kind::Separator(';'),
         Lexeme::Colon => Kind::Colon,
         Lexeme::Question => Kind::Question,
         Lexeme::Stop => Kind::Stop,

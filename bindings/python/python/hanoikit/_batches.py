@@ -1,5 +1,8 @@
 """Judging many answers."""
 
+import json
+import math
+
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal
@@ -120,7 +123,12 @@ def _column(name: str, values: Any, length: int) -> Iterable[Any]:
         raise wrong_type(name, "a list", values)
     if len(values) != length:
         raise _native.InvalidError(f"{name} has {len(values)} values for {length} completions")
-    return list(values)
+    return [None if _is_missing(value) else value for value in values]
+
+
+def _is_missing(value: object) -> bool:
+    """As pandas has it, which need not be installed."""
+    return (isinstance(value, float) and math.isnan(value)) or type(value).__name__ == "NAType"
 
 
 def _reply(completion: object) -> str:
@@ -136,6 +144,12 @@ def _parts(message: Message) -> list[str]:
     """A message's text, and its tool calls as JSON."""
     content = message.get("content") or ""
     if isinstance(content, list):
-        content = "\n".join(part.get("text") or "" for part in content)
-    calls = [to_json(call.get("function", call)) for call in message.get("tool_calls") or ()]
+        content = "\n".join(_text_of(part) for part in content)
+    functions = [call.get("function", call) for call in message.get("tool_calls") or ()]
+    calls = [json.dumps(function, ensure_ascii=False) for function in functions]
     return [text("a message's content", content), *calls]
+
+
+def _text_of(part: object) -> str:
+    given = part.get("text") or "" if isinstance(part, Mapping) else part
+    return text("a part of a message", given)

@@ -35,7 +35,7 @@ def check(
         format=format,
         template=template,
         strict=strict,
-        encoding=encoding if isinstance(text, bytes) else None,
+        encoding=encoding if not isinstance(text, str) else None,
     )
     return Report(**report_fields(*_native.check(encoded("the answer", text), asked, how, lang)))
 
@@ -67,7 +67,7 @@ def candidates(
         format=format,
         template=template,
         strict=strict,
-        encoding=encoding if isinstance(text, bytes) else None,
+        encoding=encoding if not isinstance(text, str) else None,
     )
     found = _native.candidates(encoded("the answer", text), asked, how, lang)
     return [Candidate(**report_fields(*one)) for one in found]
