@@ -2,7 +2,6 @@
 
 import json
 import math
-
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal
