@@ -11,10 +11,14 @@ windows=x86_64-pc-windows-gnu
 
 step() { printf '\n== %s\n' "$*"; }
 
+apt_install() {
+  apt-get update --quiet
+  apt-get install --quiet --yes --no-install-recommends "$@"
+}
+
 # need_debian COMMAND PACKAGE...
 need_debian() {
-  command -v "$1" >/dev/null ||
-    { apt-get update --quiet && apt-get install --quiet --yes --no-install-recommends "${@:2}"; }
+  command -v "$1" >/dev/null || apt_install "${@:2}"
 }
 
 # need_conda NAME PACKAGE...
@@ -33,7 +37,7 @@ need_python() {
 # A Rust that can build for the web and for Windows, and check for Windows and macOS.
 need_other_targets() {
   local targets=(wasm32-unknown-unknown x86_64-pc-windows-msvc aarch64-apple-darwin)
-  if [ ! -d "$tools/cross" ] && timeout 300 rustup target add "${targets[@]}" &&
+  if [ ! -d "$tools/cross" ] && timeout 120 rustup target add "${targets[@]}" &&
     rustup component add rust-src; then
     return
   fi
