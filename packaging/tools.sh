@@ -54,6 +54,8 @@ for_windows() {
 
 need_wine() {
   need_debian wine wine wine64
+  # Without it one start in a few thousand fails, as the heap lands on an address that Wine needs.
+  need_debian /usr/lib/wine/wine64-preloader wine64-preloader
   need_debian x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32
   export WINEPREFIX=$tools/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=" LC_ALL=C.UTF-8
   local library=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
