@@ -6,12 +6,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::Args;
-use same_file::Handle;
 
 use super::args::{self, AnswerArgs, PuzzleArgs, SliceArgs};
 use super::audience::Audience;
 use super::output::Output;
-use super::{Exit, check, style};
+use super::{Exit, check, input, style};
 use crate::error::excerpt;
 use crate::language::{Message, Voice};
 use crate::picture::tree::Tree;
@@ -206,22 +205,11 @@ impl Draw {
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<()> {
-        let answer = self
-            .moves
-            .as_deref()
-            .and_then(|moves| if moves == "-" { Handle::stdin().ok() } else { file(moves) });
-        ensure!(
-            answer.is_none() || answer != file(path),
-            "{} holds the answer: draw into another file",
-            path.display()
-        );
+        let is_the_answer =
+            self.moves.as_ref().is_some_and(|moves| input::is_the_output(moves, path));
+        ensure!(!is_the_answer, "{} holds the answer: draw into another file", path.display());
         Output::open(Some(path))?.write_with(|sink| sink.write_all(bytes))
     }
-}
-
-/// Opening a pipe or a device could wait for ever, and neither can be overwritten.
-fn file(path: &Path) -> Option<Handle> {
-    path.is_file().then(|| Handle::from_path(path).ok())?
 }
 
 impl Medium {

@@ -36,19 +36,26 @@ pub fn open_to_reread(path: &Path) -> Result<File> {
 
 /// A command that prints while it reads would go on to read its own output.
 pub fn must_not_be_the_output(path: &Path) -> Result<()> {
-    let Ok(output) = Handle::stdout() else { return Ok(()) };
-    if !output.as_file().metadata().is_ok_and(|about| about.is_file()) {
-        return Ok(());
-    }
-    // Merely opening a named pipe would use it up.
-    let input = if path == "-" {
-        Some(Handle::stdin())
-    } else {
-        path.is_file().then(|| Handle::from_path(path))
-    };
-    let is_same = matches!(input, Some(Ok(input)) if input == output);
-    ensure!(!is_same, "the input is also the output: send the reports to another file");
+    ensure!(
+        !is_the_output(path, "-".as_ref()),
+        "the input is also the output: send the reports to another file"
+    );
     Ok(())
+}
+
+/// Whether the two are one regular file. `-` is the standard stream.
+pub fn is_the_output(input: &Path, output: &Path) -> bool {
+    let written = regular_file(output, Handle::stdout);
+    written.is_some() && written == regular_file(input, Handle::stdin)
+}
+
+fn regular_file(path: &Path, standard: fn() -> io::Result<Handle>) -> Option<Handle> {
+    if path == "-" {
+        let is_file = |stream: &Handle| stream.as_file().metadata().is_ok_and(|it| it.is_file());
+        return standard().ok().filter(is_file);
+    }
+    // Merely opening a named pipe would use it up, or wait for ever.
+    path.is_file().then(|| Handle::from_path(path).ok())?
 }
 
 pub fn cannot_read(path: &Path) -> String {

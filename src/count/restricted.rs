@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use crate::puzzle::{Peg, Rules};
+use crate::puzzle::{Peg, Rules, largest_misplaced};
 
 /// Where some disks are: in a tower on this peg, or else as the puzzle's start or goal has them.
 pub type End = Option<Peg>;
@@ -25,8 +25,7 @@ pub struct Way {
 
 pub fn distance(start: &[Peg], goal: &[Peg], rules: Rules) -> BigUint {
     let add_disk = |fewer: Ways, (&from, &to)| fewer.one_more([from, to], rules);
-    let moving =
-        start.iter().zip(goal).rposition(|(from, to)| from != to).map_or(0, |last| last + 1);
+    let moving = largest_misplaced(start, goal);
     let ways = start.iter().zip(goal).take(moving).fold(Ways::default(), add_disk);
     ways.length(None, None).clone()
 }

@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use crate::puzzle::Peg;
+use crate::puzzle::{Peg, largest_misplaced};
 
 /// 2^disks - 1.
 pub fn tower(disks: u32) -> BigUint {
@@ -30,7 +30,7 @@ pub struct Route {
 }
 
 pub fn route(start: &[Peg], goal: &[Peg]) -> Route {
-    let Some(largest) = start.iter().zip(goal).rposition(|(a, b)| a != b) else {
+    let Some(largest) = largest_misplaced(start, goal).checked_sub(1) else {
         return Route::default();
     };
     let (from, to) = (start[largest], goal[largest]);

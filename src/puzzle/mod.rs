@@ -94,11 +94,15 @@ impl Puzzle {
         self.towers().filter(|(from, to)| is_classic && from != to)
     }
 
-    /// The largest disk that is not where the goal wants it, or 0. No larger one ever has to move.
+    /// The largest disk that is not where the goal wants it, or 0.
     pub(crate) fn largest_misplaced(&self) -> Disk {
-        let mut pairs = self.start.places().iter().zip(self.goal.places());
-        pairs.rposition(|(start, goal)| start != goal).map_or(0, |index| index as Disk + 1)
+        largest_misplaced(self.start.places(), self.goal.places()) as Disk
     }
+}
+
+/// The largest disk whose places differ, or 0. No larger one ever has to move.
+pub(crate) fn largest_misplaced(start: &[Peg], goal: &[Peg]) -> usize {
+    start.iter().zip(goal).rposition(|(from, to)| from != to).map_or(0, |index| index + 1)
 }
 
 pub(crate) fn limit_disks(disks: u32, most: u32, work: &str) -> Result<()> {

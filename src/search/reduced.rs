@@ -1,5 +1,5 @@
 use super::space::Direction;
-use crate::puzzle::{Move, Peg, Puzzle, Rules};
+use crate::puzzle::{Move, Peg, Puzzle, Rules, largest_misplaced};
 
 /// A puzzle without the disks and pegs that a shortest solution can do without.
 pub struct Reduced {
@@ -27,8 +27,7 @@ impl Reduced {
     }
 
     fn between(start: &[Peg], goal: &[Peg], pegs: u8, rules: Rules) -> Self {
-        let largest_misplaced = start.iter().zip(goal).rposition(|(from, to)| from != to);
-        let disks = largest_misplaced.map_or(0, |index| index + 1);
+        let disks = largest_misplaced(start, goal);
         let ends = [&start[..disks], &goal[..disks]];
         let original_pegs = if rules == Rules::Classic {
             needed_pegs(ends, pegs)
