@@ -297,10 +297,11 @@ impl<'a> Chooser<'a> {
         }
         self.candidates += u64::from(new.list.moves > 0);
         self.skipped.extend(new.lines);
-        let wins = self.best.as_ref().is_none_or(|(old_place, old)| match place == *old_place {
-            true => place != Place::Text || new.beats(old),
-            false => place < *old_place,
-        });
+        let wins = match &self.best {
+            None => true,
+            Some((Place::Text, old)) if place == Place::Text => new.beats(old),
+            Some((old_place, _)) => place <= *old_place,
+        };
         if wins {
             self.best = Some((place, new));
         }

@@ -38,24 +38,38 @@ pub fn cause(right: &MoveCount, got: &str, formula: Formula) -> Option<Cause> {
 
 /// The wrong formula that gives `got` for a tower, from three disks, below which they coincide.
 pub fn formula_of(right: &MoveCount, got: &str, formula: Formula) -> Option<Cause> {
-    let disks = u32::try_from(right.0.bits())
-        .ok()
-        .filter(|&disks| formula == Formula::Tower && disks >= 3)?;
-    let stated: BigInt = got.parse().ok()?;
-    let (expected, got) = (right.to_string(), got.to_owned());
-    // `2^n-1` is `2 ^ (n - 1)`, unless it has brackets.
-    let with_xor = [2 ^ (i64::from(disks) - 1), (2 ^ i64::from(disks)) - 1].map(BigInt::from);
-    if stated == BigInt::from(1) << (disks - 1) {
-        Some(Cause::CountIsHalf { disks, expected, got })
-    } else {
-        with_xor.contains(&stated).then_some(Cause::CountUsesXor { disks, expected, got })
+    // 2^n - 1 has n bits.
+    let disks = u32::try_from(right.0.bits()).ok()?;
+    if formula != Formula::Tower || disks < 3 {
+        return None;
     }
+    let stated: BigInt = got.parse().ok()?;
+    let expected = right.to_string();
+    let got = got.to_owned();
+    if stated == power_of_two((disks - 1).into()) {
+        return Some(Cause::CountIsHalf { disks, expected, got });
+    }
+    counts_by_xor(disks.into()).contains(&stated).then_some(Cause::CountUsesXor {
+        disks,
+        expected,
+        got,
+    })
+}
+
+/// What `2^n-1` and `(2^n)-1` give where `^` is exclusive or, which binds less tightly than `-`.
+fn counts_by_xor(disks: i64) -> [BigInt; 2] {
+    [2 ^ (disks - 1), (2 ^ disks) - 1].map(BigInt::from)
+}
+
+fn power_of_two(exponent: u64) -> BigInt {
+    BigInt::from(1) << exponent
 }
 
 /// Whether `got` is 2^n - 1, where the `right` count is that of the same disks on more pegs.
 pub fn is_three_peg_count(disks: u32, right: &MoveCount, got: &str) -> bool {
-    let is_for_more_pegs = || (4..=20).any(|pegs| frame_stewart::length(disks, pegs) == right.0);
-    (3..=64).contains(&disks) && got == three_pegs::tower(disks).to_string() && is_for_more_pegs()
+    (3..=64).contains(&disks)
+        && got == three_pegs::tower(disks).to_string()
+        && (4..=20).any(|pegs| frame_stewart::length(disks, pegs) == right.0)
 }
 
 fn is_nearest_double(stated: &BigInt, exact: &str) -> bool {
@@ -64,13 +78,12 @@ fn is_nearest_double(stated: &BigInt, exact: &str) -> bool {
 
 /// Whether `stated` is what a signed integer of that many bits makes of `exact`.
 fn overflows(bits: u64, stated: &BigInt, exact: &BigInt, formula: Formula) -> bool {
-    let limit = BigInt::from(1) << (bits - 1);
+    let limit = power_of_two(bits - 1);
     let has_wrapped = (stated - exact).trailing_zeros() >= Some(bits);
     // A cast from floating point sticks at the largest value, from which 1 may then be taken.
     let is_stuck = *stated == &limit - 1 || *stated == &limit - 2;
     // In `(1 << n) - 1`, it is the shift that wraps.
-    let is_shifted =
-        formula == Formula::Tower && stated + 1 == BigInt::from(1) << (exact.bits() % bits);
+    let is_shifted = formula == Formula::Tower && stated + 1 == power_of_two(exact.bits() % bits);
     *exact >= limit && (has_wrapped || is_stuck || is_shifted)
 }
 
@@ -95,6 +108,17 @@ mod tests {
         let right = "18014398509481983";
         assert_eq!(named(right, "18014398509481984", Formula::Tower), Some("CountIsRounded"));
         assert_eq!(named(right, "18014398509481982", Formula::Tower), Some("CountOneTooFew"));
+    }
+
+    #[test]
+    fn a_wrong_formula_is_named_from_three_disks() {
+        let formula = |right: &str, got| {
+            formula_of(&right.parse().unwrap(), got, Formula::Tower).map(|cause| cause.entry().id)
+        };
+        assert_eq!(formula("31", "16"), Some("CountIsHalf"));
+        assert_eq!(formula("15", "1"), Some("CountUsesXor"));
+        assert_eq!(formula("15", "5"), Some("CountUsesXor"));
+        assert_eq!(formula("3", "2"), None);
     }
 
     #[test]

@@ -24,6 +24,7 @@ mod evidence;
 pub mod flat;
 mod hint;
 mod json;
+mod json_lines;
 mod labels;
 mod list;
 pub(crate) mod miscount;

@@ -8,6 +8,7 @@ use super::phrase::phrases;
 use super::statement::Notation;
 use super::token::{Kind, Token, tokenize};
 use super::{line, position};
+use crate::notation::Format;
 
 const MOST_ITEM_BYTES: usize = 512;
 const MOST_LOOKAHEAD_BYTES: usize = 1024;
@@ -134,10 +135,12 @@ fn near(text: &[u8]) -> &[u8] {
     &text[..whole_letters(text, text.len().min(MOST_LOOKAHEAD_BYTES))]
 }
 
-/// Whether the bracket at the start of `text` opens a list of moves. `before` is its line so far.
+/// Whether `text` starts with a bracket that opens a list of moves. `before` is its line so far.
 pub fn opens_a_list(before: &[u8], text: &[u8], dialect: &Dialect) -> bool {
     let before = before.trim_ascii_end();
-    if before.ends_with(b"return") || before.ends_with(b"+") {
+    let is_code = before.ends_with(b"return") || before.ends_with(b"+");
+    let has_a_template = matches!(dialect.format, Some(Format::Template(_)));
+    if is_code || has_a_template || !text.first().is_some_and(|&byte| is_opener(byte)) {
         return false;
     }
     let mut rest = near(&text[1..]);

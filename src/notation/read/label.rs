@@ -25,6 +25,11 @@ impl Label {
         }
     }
 
+    /// That of its step.
+    pub fn number(&self) -> Option<u64> {
+        self.step?.bare_number().map(u64::from)
+    }
+
     /// Takes one part of a label, and tells how many tokens that is.
     fn take(&mut self, tokens: &[Token]) -> usize {
         use Kind::{Close, Colon, Fraction, Hash, Junk, Mark, Number, Open, Separator, Stop};

@@ -6,7 +6,7 @@
 //!
 //! | Stage | Gives |
 //! |---|---|
-//! | [`reader`] | The line, cut from the stream |
+//! | [`reader`] | The line, [`cut`] from the stream |
 //! | [`token`] | Number, stop, verb, word for disk, letter, ... |
 //! | [`phrase`] | The same, with "disk B" as one value |
 //! | [`label`] | Step 2, and the rest |
@@ -18,6 +18,7 @@
 
 mod brackets;
 mod count;
+mod cut;
 mod dialect;
 mod forms;
 mod input;

@@ -177,7 +177,7 @@ impl<'a> Names<'a> {
 /// "Move 1 to C" and "Move A to the right peg" give a disk and its target, not two pegs.
 fn mixes_disk_and_peg(written: &Written) -> bool {
     let is_initial = |letter: u8| b"LMR".contains(&letter.to_ascii_uppercase());
-    let is_unnamed = written.disks[0].is_none() && written.from.noun.is_none();
+    let is_unnamed = !written.names_a_disk() && written.from.noun.is_none();
     is_unnamed
         && match (written.from.kind, written.to.kind) {
             (Kind::Letter(from), Kind::Letter(to)) => {

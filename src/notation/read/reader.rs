@@ -1,25 +1,23 @@
-//! Cutting a stream into tags, fences, lines and items in brackets, in bounded memory and linear time.
+//! Taking a stream as tags, fences, lines and items in brackets, in bounded memory and linear time.
 
 use std::borrow::Cow;
 use std::io::{self, Read};
 
 use super::brackets::{self, Item};
+use super::cut::{self, Cut, MOST_PIECE_BYTES};
 use super::dialect::Dialect;
 use super::forms::Written;
-use super::input::{Input, as_text, line_ends, whole_letters};
+use super::input::{Input, as_text, line_ends};
 use super::lines::{Lines, Sink, Text};
-use super::marks;
+
 use super::memo::{Memo, Parsed};
 use super::statement::{Notation, Quote, Run, Source, Statement, Tone};
 use crate::notation::Format;
 use crate::puzzle::Claim;
 
-/// A longer line is read in pieces.
-const MOST_PIECE_BYTES: usize = 4096;
 /// A piece, and what a bracket at its end needs to look at.
 const WINDOW_BYTES: usize = 2 * MOST_PIECE_BYTES;
 const MOST_RUN_BYTES: usize = 1 << 14;
-const FENCE: &[u8] = b"```";
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
@@ -108,7 +106,7 @@ impl<'a, R: Read> Reader<'a, R> {
             return Ok(true);
         }
         let is_in_brackets = matches!(self.state, State::Brackets | State::Astray);
-        match (boundary(self.input.window()), is_in_brackets) {
+        match (cut::boundary(self.input.window()), is_in_brackets) {
             (Some(_), true) => self.enter(State::Lines, 0, Statement::Close, out),
             (Some((statement, length)), false) => self.enter(State::Lines, length, statement, out),
             (None, true) => self.item(out),
@@ -163,7 +161,7 @@ impl<'a, R: Read> Reader<'a, R> {
         let margin = brackets::margin(window);
         let rest = &window[margin..];
         if self.state == State::Astray
-            && (line_ends(&window[..margin]) > 1 || self.opens_a_list(&[], rest))
+            && (line_ends(&window[..margin]) > 1 || brackets::opens_a_list(&[], rest, self.dialect))
         {
             return self.enter(State::Lines, 0, Statement::Close, out);
         }
@@ -233,7 +231,7 @@ impl<'a, R: Read> Reader<'a, R> {
 
     /// Reads a line, or as much of it as comes before a tag, a fence or a list in brackets.
     fn piece(&mut self, out: &mut Sink) {
-        let Cut { end, length, is_clipped } = self.cut();
+        let Cut { end, length, is_clipped } = Cut::next(self.input.window(), self.dialect);
         if length == 0 {
             self.opening_bracket = self.input.consumed;
             return self.enter(State::Brackets, 1, Statement::Open, out);
@@ -254,18 +252,9 @@ impl<'a, R: Read> Reader<'a, R> {
             is_last: self.input.ends_after(end),
         };
         let settled = self.lines.names.settled;
-        let mut has_moves = false;
-        let mut keeps_memo = true;
-        let mut next_step = self.next_step;
+        let mut seen = Seen { next_step: self.next_step, ..Seen::default() };
         let mut watched = |statement: Statement| {
-            match &statement {
-                Statement::Moves(run) => {
-                    has_moves = true;
-                    next_step = run.steps.map_or(0, |[_, last]| last + 1);
-                }
-                Statement::Blank | Statement::Position(_) => {}
-                _ => keeps_memo = false,
-            }
+            seen.note(&statement);
             out(statement);
         };
         let parsed = if self.state == State::LongProse {
@@ -274,59 +263,16 @@ impl<'a, R: Read> Reader<'a, R> {
         } else {
             self.lines.read(&piece, self.next_step, &mut watched)
         };
-        let memo = self.memo.take().filter(|_| keeps_memo && settled == self.lines.names.settled);
+        let memo_holds = !seen.has_words && settled == self.lines.names.settled;
+        let memo = self.memo.take().filter(|_| memo_holds);
         self.memo = match parsed {
             Some(parsed) => Some(Memo::learning(memo, &window[..length], b'\n', parsed)),
-            None => memo.filter(|_| !has_moves),
+            None => memo.filter(|_| !seen.has_moves),
         };
-        self.next_step = next_step;
-        self.state = if is_clipped && !has_moves && !text.trim().is_empty() {
-            State::LongProse
-        } else {
-            State::Lines
-        };
+        self.next_step = seen.next_step;
+        let is_long_prose = is_clipped && !seen.has_moves && !text.trim().is_empty();
+        self.state = if is_long_prose { State::LongProse } else { State::Lines };
         self.input.consume(length);
-    }
-
-    fn cut(&self) -> Cut {
-        let window = self.input.window();
-        let ends_piece = |&at: &usize| match window[at] {
-            b'\n' | b'\r' => true,
-            b'<' | b'`' => boundary(&window[at..]).is_some(),
-            b'[' if boundary(&window[at..]).is_some() => true,
-            _ => self.opens_a_list(&window[..at], &window[at..]),
-        };
-        let most = window.len().min(MOST_PIECE_BYTES);
-        let start = self.move_object(window).unwrap_or(0);
-        let Some(end) = (start..most).find(ends_piece) else {
-            let is_clipped = most < window.len();
-            let end = if is_clipped {
-                between_moves(&window[..most]).unwrap_or(whole_letters(window, most))
-            } else {
-                most
-            };
-            return Cut { end, length: end, is_clipped };
-        };
-        let line_end = match window[end..] {
-            [b'\r', b'\n', ..] => 2,
-            [b'\r' | b'\n', ..] => 1,
-            _ => 0,
-        };
-        Cut { end, length: end + line_end, is_clipped: false }
-    }
-
-    /// The length of a JSON object that is one move. It is one piece, however many lines it has.
-    fn move_object(&self, window: &[u8]) -> Option<usize> {
-        let length = brackets::object(window)?;
-        let has_no_list = !window[..length].contains(&b'[');
-        (has_no_list && matches!(brackets::item(window, self.dialect), (Item::Move(..), _)))
-            .then_some(length)
-    }
-
-    fn opens_a_list(&self, before: &[u8], text: &[u8]) -> bool {
-        text.first().is_some_and(|&byte| brackets::is_opener(byte))
-            && !matches!(self.dialect.format, Some(Format::Template(_)))
-            && brackets::opens_a_list(before, text, self.dialect)
     }
 
     /// Looks at the next `length` bytes. A zero byte is the sign of UTF-16 without its BOM.
@@ -338,32 +284,24 @@ impl<'a, R: Read> Reader<'a, R> {
     }
 }
 
-/// Where a piece ends.
-struct Cut {
-    end: usize,
-    /// With its line end.
-    length: usize,
-    is_clipped: bool,
+/// What one piece's statements have been.
+#[derive(Default)]
+struct Seen {
+    has_moves: bool,
+    /// Anything but moves, positions and blanks.
+    has_words: bool,
+    next_step: u64,
 }
 
-/// The tag or fence at the start of the text, and its length.
-fn boundary(text: &[u8]) -> Option<(Statement<'static>, usize)> {
-    if !text.starts_with(FENCE) {
-        return marks::tag(text).map(|(tag, length)| (Statement::Tag(tag), length));
+impl Seen {
+    fn note(&mut self, statement: &Statement) {
+        match statement {
+            Statement::Moves(run) => {
+                self.has_moves = true;
+                self.next_step = run.steps.map_or(0, |[_, last]| last + 1);
+            }
+            Statement::Blank | Statement::Position(_) => {}
+            _ => self.has_words = true,
+        }
     }
-    // A language may follow the fence, as in ```python.
-    let ticks = text.iter().take_while(|&&byte| byte == b'`').count();
-    let word = text[ticks..].iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
-    let is_language = text.get(ticks + word).is_none_or(|byte| b"\r\n".contains(byte));
-    Some((Statement::Fence, ticks + if is_language { word } else { 0 }))
-}
-
-/// Where to clip a long line: after the mark that parts its moves, which is the rarest of them.
-fn between_moves(text: &[u8]) -> Option<usize> {
-    const MARKS: [&[u8]; 6] = [b"), ", b"; ", b". ", b", ", b" ", b","];
-    let is_in_last_half = |&end: &usize| end > text.len() / 2;
-    let after_last = |mark: &&[u8]| {
-        memchr::memmem::rfind(text, mark).map(|at| at + mark.len()).filter(is_in_last_half)
-    };
-    MARKS.iter().find_map(after_last)
 }

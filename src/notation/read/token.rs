@@ -82,6 +82,16 @@ impl Token {
         matches!(self.kind, Kind::Separator(_))
     }
 
+    /// Whether it has no place in any move, as in "1.5 ?".
+    pub fn is_garble(&self) -> bool {
+        matches!(self.kind, Kind::Junk | Kind::Question | Kind::Fraction)
+    }
+
+    /// The n that stands for any number of disks.
+    pub fn is_placeholder(&self) -> bool {
+        matches!(self.kind, Kind::Letter(b'n' | b'N'))
+    }
+
     /// A number that no noun has claimed.
     pub fn bare_number(&self) -> Option<u32> {
         match self.kind {
@@ -98,6 +108,11 @@ impl Token {
 #[inline(always)]
 pub fn has(tokens: &[Token], word: Word) -> bool {
     tokens.iter().any(|token| token.is(word))
+}
+
+#[inline(always)]
+pub fn has_any(tokens: &[Token], words: &[Word]) -> bool {
+    words.iter().any(|&word| has(tokens, word))
 }
 
 /// The first `N` kinds, padded with `None`, for matching on.

@@ -51,6 +51,15 @@ impl Written {
         fits.then_some(Self { step, disks: [disk, None], from, to })
     }
 
+    /// That of its step.
+    pub fn number(&self) -> Option<u64> {
+        self.step?.bare_number().map(u64::from)
+    }
+
+    pub fn names_a_disk(&self) -> bool {
+        self.disks[0].is_some()
+    }
+
     /// Names the disk once more, unless that is once too often.
     pub fn name_disk(&mut self, disk: Token) -> Option<()> {
         *self.disks.iter_mut().find(|slot| slot.is_none())? = Some(disk);
@@ -73,5 +82,14 @@ fn can_be_the_disk(disk: Token, from: Token) -> bool {
             is_other_kind && !is_initial(letter)
         }
         (None, _) => false,
+    }
+}
+
+#[cfg(test)]
+impl Written {
+    /// As in `2: A>C`, with each value as the line has it.
+    pub fn shown(&self, line: &str) -> String {
+        let disk = self.disks[0].map(|disk| format!("{}: ", disk.text(line)));
+        format!("{}{}>{}", disk.unwrap_or_default(), self.from.text(line), self.to.text(line))
     }
 }

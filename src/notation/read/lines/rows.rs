@@ -41,8 +41,7 @@ impl Lines<'_> {
     pub(super) fn row(&self, text: &str, next_step: u64) -> Option<Row> {
         let table = self.table.as_ref().filter(|_| self.dialect.accepts(Notation::Table))?;
         let row = table.columns.row(text, self.dialect)?;
-        let runs_on =
-            row.moves[0].step.and_then(|step| step.bare_number()).map(u64::from) == Some(next_step);
+        let runs_on = row.moves[0].number() == Some(next_step);
         (!table.is_interrupted || runs_on).then_some(row)
     }
 

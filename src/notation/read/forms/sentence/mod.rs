@@ -2,11 +2,14 @@
 //! `{"from": 1, "to": 3}`. Each value takes its role from its neighbours, so the order of the words,
 //! and any that are not known, do not matter.
 
+mod role;
+
+use self::role::{Role, role};
 use super::written::{Reading, Written};
 use crate::notation::read::dialect::Dialect;
 use crate::notation::read::label::Label;
 use crate::notation::read::statement::Notation;
-use crate::notation::read::token::{Kind, Noun, Token, after, has};
+use crate::notation::read::token::{Kind, Token, after, has, has_any};
 use crate::notation::read::vocabulary::Word;
 
 /// A sentence that has gone on for this many unknown words before its move is an explanation.
@@ -48,18 +51,6 @@ fn next_move(tail: &[Token], notation: Notation) -> Option<(Written, usize)> {
 
 fn is_suffix_or_filler(token: &Token) -> bool {
     matches!(token.kind, Kind::Word(Word::Filler | Word::ToSuffix | Word::FromSuffix))
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Role {
-    Step,
-    Disk,
-    From,
-    To,
-    /// A value with no word about it, before the pegs: a step or a disk.
-    Bare,
-    /// Such as the 1 of `robot_1`, or the disk in "on top of disk 2".
-    Irrelevant,
 }
 
 /// What some tokens say of one move, up to where it is whole or they stop making sense.
@@ -109,6 +100,10 @@ impl Clause {
         })
     }
 
+    pub fn has_a_peg(&self) -> bool {
+        self.from.is_some() || self.to.is_some()
+    }
+
     pub fn has_both_pegs(&self) -> bool {
         self.from.is_some() && self.to.is_some()
     }
@@ -140,7 +135,7 @@ impl Clause {
     /// Takes the token at `at`, and fails if it cannot be part of a move.
     fn take(&mut self, tokens: &[Token], at: usize) -> Option<()> {
         let token = tokens[at];
-        let has_a_peg = self.from.or(self.to).is_some();
+        let has_a_peg = self.has_a_peg();
         match token.kind {
             Kind::Junk | Kind::Fraction | Kind::Ellipsis | Kind::Question => return None,
             Kind::Stop if has_a_peg => return None,
@@ -181,12 +176,12 @@ impl Clause {
     fn lists_disks(&self) -> bool {
         let letters =
             self.bare.iter().filter(|value| matches!(value.kind, Kind::Letter(_))).count();
-        letters > 1 && self.from.or(self.to).is_some()
+        letters > 1 && self.has_a_peg()
     }
 
     /// "Move disk n" is part of the recipe for any number of disks.
     fn has_placeholder(&self) -> bool {
-        self.disk().is_some_and(|disk| matches!(disk.kind, Kind::Letter(b'n' | b'N')))
+        self.disk().is_some_and(|disk| disk.is_placeholder())
     }
 }
 
@@ -239,138 +234,51 @@ fn explains(taken: &[Token], tail: &[Token]) -> bool {
         taken.iter().take_while(|t| !t.is(Word::Verb) && !t.is_disk() && !t.is(Word::From));
     let opening = &taken[..opening.count()];
     let says_is = has(opening, Word::Is) || tail.first().is_some_and(|next| next.is(Word::Is));
-    let goes_on = has(opening, Word::Then) || has(opening, Word::Last) || has(opening, Word::Some);
+    let goes_on = has_any(opening, &[Word::Then, Word::Last, Word::Some]);
     let before_the_move =
         taken.iter().rposition(|t| t.is(Word::Verb)).map_or(opening, |verb| &taken[..verb]);
-    has(before_the_move, Word::Explains)
-        || has(before_the_move, Word::Maybe)
+    has_any(before_the_move, &[Word::Explains, Word::Maybe])
         || has(opening, Word::Moves)
         || tail.first().is_some_and(|next| next.is(Word::Explains))
         || (says_is && !goes_on)
         || opening.iter().filter(|token| token.is(Word::Unknown)).count() > MOST_OPENING_WORDS
 }
 
-/// `None` for a value that has no place in a move: passing over it could make another of the rest.
-fn role(tokens: &[Token], at: usize, clause: &Clause) -> Option<Role> {
-    let token = tokens[at];
-    let has_from = clause.from.is_some();
-    let said =
-        said_before(&tokens[..at], token, has_from).or_else(|| said_after(&tokens[at + 1..]));
-    if token.is_disk() {
-        let is_resting_place =
-            has_from && said_before(&tokens[..at], token, true) == Some(Role::To);
-        return Some(if is_resting_place { Role::Irrelevant } else { Role::Disk });
-    }
-    if said.is_some() {
-        return said;
-    }
-    if !token.is_value() {
-        return Some(Role::Irrelevant);
-    }
-    let implied = implied_by_the_other_peg(tokens, at, clause);
-    implied.or_else(|| unexplained(tokens, at, clause))
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::read::phrase::phrases;
 
-/// The role that a preposition, an arrow or a field's name gives the value after it.
-fn said_before(before: &[Token], value: Token, has_from: bool) -> Option<Role> {
-    // "to the empty peg B"
-    let mut adjectives = if value.noun == Some(Noun::Peg) { 2 } else { 0 };
-    let mut by_noun = None;
-    for token in before.iter().rev() {
-        match token.kind {
-            Kind::Word(Word::From) => return Some(Role::From),
-            Kind::Word(Word::To) | Kind::Arrow => return Some(Role::To),
-            Kind::Word(Word::On) => return Some(if has_from { Role::To } else { Role::From }),
-            Kind::Word(Word::Source) => by_noun = by_noun.or(Some(Role::From)),
-            Kind::Word(Word::Target) => by_noun = by_noun.or(Some(Role::To)),
-            Kind::Word(
-                Word::Filler | Word::Peg | Word::Via | Word::Top | Word::Landmark | Word::Last,
-            ) => {}
-            Kind::Colon | Kind::Open | Kind::Hash => {}
-            Kind::Word(Word::Unknown) if adjectives > 0 => adjectives -= 1,
-            _ => break,
+    fn clause(text: &str) -> Clause {
+        Clause::of(&phrases(text, &Dialect::for_tests()))
+    }
+
+    #[test]
+    fn the_order_of_the_words_does_not_matter() {
+        for text in [
+            "Move disk 2 from A to C",
+            "Move disk 2 to C, carefully, from A",
+            "2 : A -> C",
+            "A의 2번 원판을 C로",
+            "robot_1: take disk 2 off A and put it on C",
+        ] {
+            let written = clause(text).written().expect(text);
+            assert_eq!(written.shown(text), "2: A>C", "{text}");
         }
     }
-    by_noun
-}
 
-/// The role that a particle gives the value before it.
-fn said_after(following: &[Token]) -> Option<Role> {
-    let is_between = |t: &Token| {
-        matches!(
-            t.kind,
-            Kind::Close | Kind::Word(Word::Filler | Word::Numbered | Word::Of | Word::Peg)
-        )
-    };
-    match after(following, is_between).first()?.kind {
-        Kind::Word(Word::FromSuffix) => Some(Role::From),
-        Kind::Word(Word::ToSuffix) => Some(Role::To),
-        _ => None,
+    #[test]
+    fn a_value_with_no_role_breaks_the_move() {
+        assert!(clause("from A 7 to C").written().is_none());
+        assert!(clause("from A from B to C").written().is_none());
     }
-}
 
-/// The A of "A to C", "A-C" and "A의 원판", and the C of "A-C" and "AからC".
-fn implied_by_the_other_peg(tokens: &[Token], at: usize, clause: &Clause) -> Option<Role> {
-    let (before, following) = (&tokens[..at], &tokens[at + 1..]);
-    if clause.from.is_some() {
-        let is_next = matches!(before.last()?.kind, Kind::Hyphen | Kind::Word(Word::FromSuffix));
-        return is_next.then_some(Role::To);
+    #[test]
+    fn a_tower_is_several_disks_and_talk_is_an_explanation() {
+        for text in ["Move the tower from A to C", "from A to C via B", "Move disk n from A to C"] {
+            assert!(clause(text).is_several, "{text}");
+        }
+        assert!(clause("The key is to move disk 2 from A to C").is_explaining);
+        assert!(!clause("The last step is to move disk 1 from A to C").is_explaining);
     }
-    let is_between = |t: &Token| {
-        matches!(t.kind, Kind::Close | Kind::Word(Word::Filler | Word::Numbered | Word::Verb))
-    };
-    let is_source = match after(following, is_between) {
-        [to, rest @ ..] if to.is(Word::To) => !has(first_part(rest), Word::From),
-        [arrow, ..] if arrow.kind == Kind::Arrow => true,
-        [of, ..] if of.is(Word::Of) => true,
-        [hyphen, other, rest @ ..] if hyphen.kind == Kind::Hyphen => {
-            other.is_value()
-                && !has(first_part(rest), Word::From)
-                && !rest.iter().take(1).any(|t| t.kind == Kind::Arrow)
-        }
-        _ => false,
-    };
-    is_source.then_some(Role::From)
-}
-
-fn unexplained(tokens: &[Token], at: usize, clause: &Clause) -> Option<Role> {
-    let token = tokens[at];
-    let label = tokens[..at]
-        .iter()
-        .rev()
-        .find(|t| !matches!(t.kind, Kind::Colon | Kind::Hash | Kind::Word(Word::Filler)));
-    let is_joined =
-        label.is_some_and(|label| token.start - label.end <= 1 && tokens[at - 1].end == label.end);
-    let next = tokens.get(at + 1).map(|next| next.kind);
-    let has_a_peg = clause.from.or(clause.to).is_some();
-    match (token.kind, label.map(|label| label.kind)) {
-        (Kind::Word(Word::Side(_)), _) if token.noun.is_none() => Some(Role::Irrelevant),
-        (_, Some(Kind::Word(Word::Via))) => Some(Role::Irrelevant),
-        _ if token.noun.is_some() || matches!(token.kind, Kind::PegName(_)) => None,
-        (Kind::Number(_), Some(Kind::Word(Word::Step))) => Some(Role::Step),
-        (Kind::Number(_), None)
-            if next == Some(Kind::Word(Word::Verb)) && tokens[at + 1].start > token.end =>
-        {
-            Some(Role::Step)
-        }
-        (Kind::Number(_), Some(Kind::Word(Word::Phase))) => Some(Role::Irrelevant),
-        // A field that is none of the move's, as in `"time": 4`, or a label, as in `robot_1: move`.
-        (Kind::Number(_), Some(Kind::Word(Word::Unknown) | Kind::Open | Kind::Separator(_)))
-            if at > 0 && tokens[at - 1].kind == Kind::Colon =>
-        {
-            Some(Role::Irrelevant)
-        }
-        (_, Some(Kind::Word(Word::Unknown)))
-            if is_joined && labels_a_sentence(&tokens[at + 1..]) =>
-        {
-            Some(Role::Irrelevant)
-        }
-        _ if has_a_peg => None,
-        _ => Some(Role::Bare),
-    }
-}
-
-fn labels_a_sentence(following: &[Token]) -> bool {
-    let sentence = after(following, |token| !token.is_word() && !token.is_value());
-    sentence.len() < following.len() && sentence.first().is_some_and(Token::is_word)
 }
