@@ -226,7 +226,7 @@ impl Checker {
         garbled_line: Option<u64>,
         referee: &Referee,
     ) -> Result<Report> {
-        let Choice { mut list, candidates, skipped, suspect, .. } = choice;
+        let Choice { mut list, candidates, skipped, suspect, first_move_line, .. } = choice;
         let dialect = self.dialect()?;
         list.flush(referee);
         let replay = list.replay.take().expect("flushing starts the replay");
@@ -258,6 +258,7 @@ impl Checker {
         report.recursion = evidence::wrong_recursion(&report);
         let signs = Signs {
             suspect,
+            first_move_line,
             garbled_line,
             false_position: replay.false_position,
             is_strict: self.reading.is_strict,

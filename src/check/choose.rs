@@ -38,6 +38,7 @@ pub struct Chooser<'a> {
     candidates: u64,
     skipped: Skipped,
     suspect: Option<Quote>,
+    first_move_line: Option<u64>,
     /// How many bytes have been read.
     offset: u64,
     thinking_end: u64,
@@ -55,6 +56,8 @@ pub struct Choice {
     pub skipped: Vec<[u64; 2]>,
     /// The first text that could be a move but was not read as one.
     pub suspect: Option<Quote>,
+    /// Even if it is in thinking.
+    pub first_move_line: Option<u64>,
 }
 
 impl Choice {
@@ -67,6 +70,7 @@ impl Choice {
             candidates,
             skipped: Vec::new(),
             suspect: None,
+            first_move_line: None,
         }
     }
 }
@@ -83,6 +87,7 @@ impl<'a> Chooser<'a> {
             candidates: 0,
             skipped: Skipped::default(),
             suspect: None,
+            first_move_line: None,
             offset: 0,
             thinking_end: 0,
             ended: None,
@@ -108,14 +113,18 @@ impl<'a> Chooser<'a> {
     }
 
     pub fn take(&mut self, statement: Statement) {
+        if let Statement::Moves(run) = &statement {
+            self.first_move_line.get_or_insert(run.source.first_line);
+        }
         match statement {
             Statement::Tag(Tag::EndThink) => self.end_thinking(),
             _ if self.section == Section::Thinking => {}
             Statement::Tag(tag) => self.enter(tag),
             Statement::Moves(run) => self.push(&run),
-            Statement::Suspect(Suspect { quote, step, .. }) => {
+            Statement::Suspect(Suspect { quote, step, half, .. }) => {
                 self.suspect.get_or_insert_with(|| quote.clone());
                 self.piece().halt(Stop::unreadable(quote), step);
+                self.piece().note(half.unwrap_or_default());
             }
             Statement::Gap(quote) => self.piece().halt(Stop::gap(quote), None),
             Statement::Position(stacks) => {
@@ -129,10 +138,10 @@ impl<'a> Chooser<'a> {
             }
             Statement::EmptyList => self.empty_list(),
             Statement::Open | Statement::Close | Statement::Fence => self.end_piece(),
-            Statement::Blank => self.lead.follows_blank = true,
+            Statement::Blank => self.lead.after_blank(),
             Statement::SubGoal(intro) => {
-                self.lead.after_sub_goal();
                 self.aside(intro);
+                self.lead.after_sub_goal();
             }
             Statement::Aside(intro) => self.aside(intro),
             Statement::Prose(intro) => self.prose(intro),
@@ -156,14 +165,15 @@ impl<'a> Chooser<'a> {
         let skipped = self.skipped.without(best.as_ref().and_then(|piece| piece.lines));
         let is_found = best.is_some();
         let list = best.map_or_else(|| List::counted(self.lead.count), Piece::into_list);
-        let Self { thinking_end, candidates, suspect, .. } = self;
-        Choice { list, is_found, thinking_end, candidates, skipped, suspect }
+        let Self { thinking_end, candidates, suspect, first_move_line, .. } = self;
+        Choice { list, is_found, thinking_end, candidates, skipped, suspect, first_move_line }
     }
 
     fn end_thinking(&mut self) {
         let was_opened = self.section == Section::Thinking;
         let thinking_end = if was_opened { self.thinking_end } else { self.offset };
-        *self = Self { thinking_end, offset: self.offset, ..Self::new(self.trials.referee) };
+        let Self { offset, first_move_line, .. } = *self;
+        *self = Self { thinking_end, offset, first_move_line, ..Self::new(self.trials.referee) };
     }
 
     fn enter(&mut self, tag: Tag) {
@@ -186,22 +196,22 @@ impl<'a> Chooser<'a> {
     }
 
     fn push(&mut self, run: &Run) {
-        let is_outline = self.is_outline(run);
-        if is_outline || self.starts_again(run) {
+        let may_be_outline = self.may_be_outline(run);
+        if may_be_outline || self.starts_again(run) {
             self.prose(Intro::default());
         }
         self.piece().push(run);
         self.lead = Lead::default();
-        if is_outline {
-            self.prose(Intro::default());
-        }
+        self.lead.follows_outline = may_be_outline;
     }
 
     /// "Move 3 disks to B. Move disk 4 to C. Move 3 disks to C" only outlines a solution. Its one move
     /// is a piece by itself, and joins a list only as any other piece would.
-    fn is_outline(&self, run: &Run) -> bool {
+    fn may_be_outline(&self, run: &Run) -> bool {
         let disks = self.trials.referee.guide.puzzle().disks();
+        let is_in_a_list = self.current.is_some() && !self.lead.follows_blank;
         self.lead.follows_sub_goal
+            && !is_in_a_list
             && disks > 1
             && matches!(run.claims[..], [only] if only.disk() == Some(disks))
     }
@@ -225,6 +235,10 @@ impl<'a> Chooser<'a> {
     }
 
     fn count(&mut self, count: Count) {
+        // Of "12", "13" and "23" on lines of their own, at most one is a count.
+        if self.lead.count.as_ref().is_some_and(|earlier| earlier.form == CountForm::Bare) {
+            self.suspect.get_or_insert_with(|| count.quote.clone());
+        }
         if let Some(leading) = self.count_for_the_list_above(count) {
             self.lead.count = Some(leading);
         }
@@ -251,7 +265,7 @@ impl<'a> Chooser<'a> {
     }
 
     fn aside(&mut self, intro: Intro) {
-        if intro.says_final_answer {
+        if intro.says_final_answer || self.lead.follows_outline {
             return self.prose(intro);
         }
         self.lead.portion = intro.portion.or(self.lead.portion);
@@ -283,7 +297,10 @@ impl<'a> Chooser<'a> {
         if piece.continues(previous, &mut self.trials) {
             previous.absorb(mem::take(piece));
             self.current = self.previous.take();
-        } else if piece.is_a_list() {
+            return;
+        }
+        piece.weigh_against(previous);
+        if piece.is_a_list() {
             self.retire(Place::Text);
         }
     }

@@ -2,6 +2,7 @@
 //! explanation may just talk about one, so each is held until what follows it is known.
 
 use crate::notation::read::{Half, Intro, Run, Statement, Tone};
+use crate::puzzle::Claim;
 
 /// More blank lines, rules and fences than this part a line from the next move.
 const MOST_LINES_BETWEEN: usize = 8;
@@ -11,6 +12,7 @@ pub struct Context {
     held: Option<Held>,
     /// No blank line, fence or prose has come since the last move.
     touches_a_move: bool,
+    has_moves: bool,
     last_step: Option<u64>,
 }
 
@@ -30,23 +32,26 @@ struct Held {
 impl Context {
     /// Hands `out` the statements in their order, less the announcements, and with each explanation
     /// either as what it holds or as a mention.
-    pub fn take(&mut self, statement: Statement, out: &mut impl FnMut(Statement)) {
+    pub fn take(&mut self, mut statement: Statement, out: &mut impl FnMut(Statement)) {
         if let Some(held) = &mut self.held
             && held.between.len() < MOST_LINES_BETWEEN
             && let Some(waiting) = can_wait(&statement)
         {
             return held.between.push(waiting);
         }
-        let next = if let Statement::Moves(run) = &statement { Some(run) } else { None };
+        let next = if let Statement::Moves(run) = &mut statement { Some(run) } else { None };
         self.release(next, out);
         self.hold_or_pass(statement, out);
     }
 
     /// Settles the held line, now that the `next` moves are known, or that none follow.
-    pub fn release(&mut self, next: Option<&Run>, out: &mut impl FnMut(Statement)) {
+    pub fn release(&mut self, next: Option<&mut Run>, out: &mut impl FnMut(Statement)) {
         let Some(held) = self.held.take() else { return };
         let touches_next = next.is_some() && held.between.is_empty();
-        if next.is_some_and(|next| held.announces(next)) {
+        if let Some(next) = next.filter(|next| held.announces(next)) {
+            if self.has_moves {
+                held.lend_disk(next);
+            }
             self.pass(Statement::Aside(Intro::default()), out);
         } else if held.tone != Tone::Explaining || held.is_in_the_list || touches_next {
             self.pass(held.statement, out);
@@ -90,6 +95,7 @@ impl Context {
         match &statement {
             Statement::Moves(run) => {
                 self.touches_a_move = true;
+                self.has_moves = true;
                 self.last_step = run.steps.map(|[_, last]| last);
             }
             Statement::Position(_) | Statement::Aside(_) | Statement::Suspect(_) => {}
@@ -100,12 +106,24 @@ impl Context {
 }
 
 impl Held {
+    /// A heading's disk may be that of a whole phase, but one in a plain line among the moves is verified.
+    fn lend_disk(&self, next: &mut Run) {
+        let claim = next.claims[0];
+        let said = self.says.and_then(|half| half.disk);
+        if self.tone == Tone::Plain && claim.disk().is_none() {
+            next.claims.to_mut()[0] = Claim::new(said, claim.from, claim.to);
+        }
+    }
+
     fn announces(&self, next: &Run) -> bool {
         let has_own_step = runs_on(self.step, next.steps.map(|[first, _]| first));
-        let Some(half) = self.says.filter(|half| half.fits(next.claims[0])) else { return false };
+        let fits = |half: &Half| self.tone == Tone::Phase || half.fits(next.claims[0]);
+        let Some(half) = self.says.filter(fits) else { return false };
         // With no heading's mark, a plain "Move disk 2" must at least be borne out.
-        let is_clear =
-            self.tone != Tone::Plain || half.to.is_some() || half.disk == next.claims[0].disk();
+        let is_clear = self.tone != Tone::Plain
+            || half.to.is_some()
+            || half.disk.is_none()
+            || half.disk == next.claims[0].disk();
         next.tone == Tone::Plain && !has_own_step && is_clear
     }
 }

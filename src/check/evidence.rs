@@ -19,6 +19,8 @@ const MOST_OTHER_DISKS: u32 = 64;
 pub struct Signs {
     /// The first text that could be a move but was not read as one.
     pub suspect: Option<Quote>,
+    /// Even if it is in thinking.
+    pub first_move_line: Option<u64>,
     pub garbled_line: Option<u64>,
     pub false_position: Option<u64>,
     pub is_strict: bool,
@@ -35,8 +37,16 @@ pub fn hints(report: &Report, list: &List, signs: Signs, referee: &Referee) -> V
         Verdict::WrongCount => {
             list.wrong_count(minimum).map(|got| count(report, got)).unwrap_or_default()
         }
-        Verdict::NoMoves => {
-            Vec::from_iter(signs.suspect.as_ref().or(mentioned.as_ref()).and_then(unread))
+        Verdict::NoMoves => match signs.suspect.as_ref().or(mentioned.as_ref()) {
+            Some(quote) => Vec::from_iter(unread(quote)),
+            None => Vec::from_iter(
+                signs.first_move_line.map(|line| Cause::OnlyThinking { line }.into()),
+            ),
+        },
+        Verdict::Illegal
+            if report.fault().is_some_and(|fault| lacks_line_ends(&fault.quote.text)) =>
+        {
+            vec![Cause::NoLineEnds.into()]
         }
         Verdict::Unreadable => Vec::from_iter(report.stop().and_then(|stop| unread(&stop.quote))),
         Verdict::Illegal | Verdict::WrongPeg | Verdict::Unfinished | Verdict::Elided => {
@@ -109,7 +119,7 @@ fn lacks_line_ends(text: &str) -> bool {
     let words: Vec<&str> = text.split(' ').collect();
     let is_pegs =
         |word: &&str, count| word.len() == count && word.chars().all(|peg| "123ABC".contains(peg));
-    matches!(&words[..], [first, inner @ .., _] if inner.len() > 2 && is_pegs(first, 1) && inner.iter().all(|word| is_pegs(word, 2)))
+    matches!(&words[..], [first, inner @ .., _] if inner.len() > 1 && is_pegs(first, 1) && inner.iter().all(|word| is_pegs(word, 2)))
 }
 
 /// The opening of a list that went wrong, to be replayed with one thing changed.

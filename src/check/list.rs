@@ -189,6 +189,11 @@ impl List {
         scout.board.as_mut()
     }
 
+    /// Those of the first batch.
+    pub fn first_claims(&self) -> &[Claim] {
+        if self.replay.is_some() { &self.opening } else { &self.batch.claims }
+    }
+
     pub fn is_full(&self) -> bool {
         self.batch.is_full()
     }

@@ -3,10 +3,11 @@
 use super::context::runs_on;
 use super::list::{List, Stop};
 use super::trials::Trials;
-use crate::notation::read::{Count, CountForm, Intro, Notation, Portion, Quote, Run};
+use crate::notation::read::{Count, CountForm, Half, Intro, Notation, Portion, Quote, Run};
 
 /// How many lines of prose may come between "final answer" and its list.
 const FINAL_ANSWER_REACH: u8 = 3;
+const MOST_HALVES: usize = 256;
 
 /// What has been seen since the last piece, which belongs to the next.
 #[derive(Default)]
@@ -16,6 +17,10 @@ pub struct Lead {
     pub has_prose: bool,
     pub follows_blank: bool,
     pub follows_sub_goal: bool,
+    /// The last move came after a sub-goal, and is only an outline if another follows.
+    pub follows_outline: bool,
+    /// There has been a blank line or a heading, and not just running text.
+    pub is_set_off: bool,
     assigns: bool,
     final_answer_reach: u8,
 }
@@ -34,15 +39,22 @@ impl Lead {
             }),
             portion: intro.portion.or(self.portion.filter(|_| intro.assigns)),
             has_prose: true,
+            is_set_off: self.is_set_off || intro.is_heading,
             assigns: intro.assigns,
             final_answer_reach: if intro.says_final_answer { FINAL_ANSWER_REACH } else { reach },
             ..Self::default()
         };
     }
 
+    pub fn after_blank(&mut self) {
+        self.follows_blank = true;
+        self.is_set_off = true;
+    }
+
     /// "It takes 3 steps:" before sub-goals counts those.
     pub fn after_sub_goal(&mut self) {
         self.follows_sub_goal = true;
+        self.is_set_off = true;
         self.count.take_if(|count| count.form == CountForm::Leading);
     }
 }
@@ -64,7 +76,12 @@ pub struct Piece {
     is_final: bool,
     /// No prose parts it from the piece before.
     is_adjacent: bool,
+    is_set_off: bool,
     portion: Option<Portion>,
+    /// The first of its lines that say only which disk goes where.
+    halves: Vec<Half>,
+    /// Those are all that it has, and they make another answer.
+    is_a_rival: bool,
 }
 
 impl Piece {
@@ -74,6 +91,7 @@ impl Piece {
             is_announced: is_final || lead.assigns,
             is_final,
             is_adjacent: !lead.has_prose,
+            is_set_off: lead.is_set_off,
             portion: lead.portion,
             list: List::counted(lead.count),
             ..Self::default()
@@ -93,6 +111,20 @@ impl Piece {
         self.list.halt(stop);
     }
 
+    pub fn note(&mut self, half: Half) {
+        if half.disk.is_some() && half.to.is_some() && self.halves.len() < MOST_HALVES {
+            self.halves.push(half);
+        }
+    }
+
+    /// With no whole move, it is still a list if its halves are many and do not just repeat the `earlier`.
+    pub fn weigh_against(&mut self, earlier: &Self) {
+        let is_long = self.halves.len() as u64 * 2 >= earlier.list.moves.max(4);
+        let mut pairs = self.halves.iter().zip(earlier.list.first_claims());
+        self.is_a_rival =
+            self.list.moves == 0 && is_long && !pairs.all(|(half, &claim)| half.fits(claim));
+    }
+
     fn extend(&mut self, [first, last]: [u64; 2], steps: Option<[u64; 2]>) {
         if self.lines.is_none() {
             self.first_step = steps.map(|[first, _]| first);
@@ -105,7 +137,7 @@ impl Piece {
 
     /// An announced final answer is judged even if none of it can be read.
     pub fn is_a_list(&self) -> bool {
-        self.list.moves > 0 || (self.is_final && (self.is_empty_on_purpose || !self.list.has_gap))
+        self.length() > 0 || (self.is_final && (self.is_empty_on_purpose || !self.list.has_gap))
     }
 
     /// Whether it is the rest of the `earlier` list.
@@ -123,10 +155,15 @@ impl Piece {
         }
         let is_alike =
             earlier.list.notation.zip(self.list.notation).is_some_and(|(a, b)| a.mixes_with(b));
-        // Where prose follows every move, as in an agent's transcript, it parts nothing.
-        let is_next_turn =
-            earlier.joins > 0 && earlier.list.moves == earlier.joins + 1 && self.list.moves == 1;
-        is_alike && (is_next_turn || earlier.list.leads_into(&self.list, trials))
+        is_alike && (self.is_the_turn_after(earlier) || earlier.list.leads_into(&self.list, trials))
+    }
+
+    /// Where prose follows every move, as in an agent's transcript, it parts nothing. But a lone
+    /// move that is set off before the first may be only an example.
+    fn is_the_turn_after(&self, earlier: &Self) -> bool {
+        let are_single = self.list.moves == 1 && earlier.list.moves == earlier.joins + 1;
+        let begins_anew = self.is_set_off || self.first_step == Some(1);
+        are_single && (earlier.joins > 0 || !begins_anew)
     }
 
     pub fn absorb(&mut self, later: Self) {
@@ -151,8 +188,12 @@ impl Piece {
         !is_abridged && (self.is_announced || !self.is_a_fragment_of(earlier))
     }
 
+    fn length(&self) -> u64 {
+        if self.is_a_rival { self.halves.len() as u64 } else { self.list.moves }
+    }
+
     fn is_a_fragment_of(&self, other: &Self) -> bool {
-        self.list.moves * 2 < other.list.moves
+        self.length() * 2 < other.length()
     }
 
     pub fn into_list(self) -> List {

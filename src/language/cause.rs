@@ -19,7 +19,8 @@ messages! {
 
         // Lines that could not be read.
         UnknownNotation { line: u64 },
-        NotTheFormat { line: u64 },
+        OnlyThinking { line: u64 },
+NotTheFormat { line: u64 },
         Encoding { line: u64 },
 
         // Counts, whose digits are shown whole.
@@ -75,6 +76,7 @@ impl Cause {
             Self::WrongPosition { .. } => "wrong-position",
             Self::CountIsMissing { .. } => "count-missing",
             Self::UnknownNotation { .. } | Self::NotTheFormat { .. } => "unknown-notation",
+            Self::OnlyThinking { .. } => "only-thinking",
             Self::Encoding { .. } => "encoding",
             Self::CountIsFloat { .. } => "count-float",
             Self::CountLacksMinusOne { .. }

@@ -90,6 +90,7 @@ OtherDisks = the moves are right for a tower of { $disks }
 WrongPosition = the position shown after move { $move } is not the one that the moves reach
 NotTheFormat = line { $line } is not exactly as the format has it
 UnknownNotation = line { $line } could not be read as a move
+OnlyThinking = the moves from line { $line } are in the model's thinking, which is not judged; the reply may have been cut off
 Encoding = line { $line } is not UTF-8: save the text as UTF-8
 
 ## Hints about counts
@@ -145,6 +146,7 @@ HintLabel = hint
 NoteLabel = note
 WarningLabel = warning
 TypeTheMoves = Type or paste the moves, then press { $keys }.
+ThatIsAProgram = this file is a program, not its output; to run it, use { $how }
 AllowMoreSearch = allow the search more with { $budget }, or pass { $any_length }
 SearchGetsFreeMemory = search gets { $size }, which is what this machine has free
 TooLargeToSearch = No formula covers this puzzle, and it is too large to search here. Try fewer disks.
@@ -158,6 +160,7 @@ RowsColumn = rows
 ScoreColumn = score
 AllRows = all
 BadRows = bad rows: { $rows }; see "error" in the output
+NoRowHas = no row has the field { $field }
 
 ## Every list in a text
 
@@ -219,6 +222,7 @@ UnprovedOnMorePegs = On five or more pegs this is the best known, but not proved
 ## A wrong recursion
 
 RecursionHeading = This recursion makes exactly those moves; replace - with +:
+InAnotherOrder = If your parameters are in another order, say so, as in { $how }.
 MovesHeading = The moves for { $disks } disks:
 TheBaseCase = the base case
 TheFirstCall = the first call
@@ -306,7 +310,11 @@ AllInputsPass = all { $inputs } inputs
 PassedSoFar = passed { $passed } of { $total }
 Timing = { $time } s ({ $cpu } s of CPU) of { $limit } s
 SlowestRun = the slowest, on input { $input }, took { $timing }
-FailedRun = on input { $input }, after { $passed } right; it took { $timing }
+FailedRun =
+    { $passed ->
+        [0] on the first input, { $input }; it took { $timing }
+       *[other] on input { $input }, after { $passed } right; it took { $timing }
+    }
 FilesSoFar = tested { $done } of { $total } files
 ClassTotals = files { $files }: { $counts }
 FileColumn = file
@@ -333,4 +341,5 @@ RepeatHeading = To repeat it:
 CannotStart = cannot start '{ $program }': { $cause }; { $fix }
 UnquoteCommand = give the command without quotes around it
 CheckProgramName = check the name; a program in this folder needs ./ before it
+CheckProgramPath = check the path, and that the program has been compiled
 NameInterpreter = compile it first, or put its interpreter before it, as in python3 mine.py

@@ -68,12 +68,12 @@ Template = 같은 꼴의 줄
 ## A report's mistakes
 
 MoveIsIllegal = { $step }번째 이동은 규칙 위반입니다
-MoveIsWasted = { $step }번째 이동은 낭비입니다
+MoveIsWasted = { $step }번째 이동은 불필요합니다
 MoveIsMissing = { $step }번째 이동이 없거나 읽을 수 없습니다
 LegalButWasted = 규칙에는 맞지만 목표에 가까워지지 않습니다
 RightMove = 여기서 올바른 이동: { $better }
 MovesEndHere = 이동을 마친 상태
-WasteUnknown = 퍼즐이 너무 커서 처음 낭비한 이동이 어느 것인지는 알 수 없습니다.
+WasteUnknown = 퍼즐이 너무 커서 처음 나온 불필요한 이동이 어느 것인지는 알 수 없습니다.
 
 ## Hints about moves and lines
 
@@ -87,6 +87,7 @@ OtherDisks = 원판이 { $disks }개일 때의 정답입니다
 WrongPosition = { $move }번째 이동 뒤에 적힌 상태가 실제 상태와 다릅니다
 NotTheFormat = { $line }번째 줄이 지정한 형식과 정확히 같지 않습니다
 UnknownNotation = { $line }번째 줄을 이동으로 읽을 수 없습니다
+OnlyThinking = { $line }번째 줄부터의 이동은 모델의 생각 부분에 있어서 채점하지 않습니다. 응답이 중간에 잘렸을 수 있습니다
 Encoding = { $line }번째 줄이 UTF-8이 아닙니다. UTF-8로 저장하세요
 
 ## Hints about counts
@@ -106,7 +107,7 @@ CountUsesXor = 원판이 { $disks }개일 때 횟수는 { JOSA($got, "이") } �
 ## Hints about programs
 
 -buffer = 줄마다 내보내지 말고 버퍼에 모아서 출력하세요(C++은 endl 대신 '\n', Java는 StringBuilder나 BufferedWriter, Python은 '\n'.join)
-PrintTheCount = 이동은 맞습니다. 이 줄에는 이동 횟수만 출력하세요
+PrintTheCount = 이동은 맞습니다. 이 자리에 이동 횟수만 있는 줄을 출력하세요
 PrintExactLines = 이동은 맞습니다. 다른 말이나 안내 문구, 공백 없이 정답과 똑같은 형식으로 출력하세요
 PrintNoPrompt = 안내 문구를 출력하지 마세요. 채점기는 그것도 답의 일부로 봅니다
 OnlySpacingDiffers = 값은 맞고, 공백이나 줄 바꿈만 다릅니다
@@ -142,6 +143,7 @@ HintLabel = 힌트
 NoteLabel = 참고
 WarningLabel = 경고
 TypeTheMoves = 이동을 입력하거나 붙여 넣은 뒤 { $keys } 키를 누르세요.
+ThatIsAProgram = 이 파일은 출력이 아니라 프로그램입니다. 실행해서 채점하려면: { $how }
 AllowMoreSearch = { $budget } 옵션으로 탐색 한도를 늘리거나 { $any_length } 옵션을 쓰세요
 SearchGetsFreeMemory = 이 컴퓨터에 남은 메모리인 { $size }까지만 탐색에 씁니다
 TooLargeToSearch = 이 퍼즐에는 공식이 없고, 여기서 탐색하기에는 너무 큽니다. 원판 수를 줄여 보세요.
@@ -155,6 +157,7 @@ RowsColumn = 답안
 ScoreColumn = 평균 점수
 AllRows = 전체
 BadRows = 잘못된 행: { $rows }개. 출력의 "error"를 보세요
+NoRowHas = { $field } 필드가 있는 행이 없습니다
 
 ## Every list in a text
 
@@ -168,7 +171,7 @@ ChosenList = { $lines } (채점 대상)
 Start = 시작
 StartOfSolution = 시작: { $least }
 MoveCaption = { $step }번째 이동: { $disk }번 원판, { $from } → { $to }
-FirstWasted = 처음 낭비한 이동
+FirstWasted = 처음 나온 불필요한 이동
 FigureDescription = 하노이의 탑, 시작 상태 { $position }
 StepOf = { $length }회 중 { $step }번째
 PositionIs = 상태: { $position }
@@ -216,12 +219,13 @@ UnprovedOnMorePegs = 기둥이 5개 이상일 때는 이것이 알려진 최선�
 ## A wrong recursion
 
 RecursionHeading = 출력과 똑같이 움직이는 재귀 함수입니다. - 줄을 + 줄로 고치세요.
+InAnotherOrder = 매개변수 순서가 다르다면 { $how }처럼 지정하세요.
 MovesHeading = 원판이 { $disks }개일 때의 이동:
 TheBaseCase = 종료 조건의 이동
 TheFirstCall = 첫 번째 재귀 호출
 TheMove = 이동 출력
 TheSecondCall = 두 번째 재귀 호출
-StopsWithoutMoving = 종료 조건이 n = 1에서 원판을 옮기지 않고 끝납니다. 그 원판을 `from`에서 `to`로 옮기거나 n = 0에서 끝내야 합니다
+StopsWithoutMoving = 종료 조건이 n = 1일 때 원판을 옮기지 않고 return합니다. 그 원판을 `from`에서 `to`로 옮기거나 n = 0에서 끝내야 합니다
 MovesAtZero = 종료 조건이 원판이 없는 n = 0에서 이동을 출력합니다. 그냥 return해야 합니다
 MovesAndGoesOn = 종료 조건이 n = 1에서 원판을 옮긴 뒤 return하지 않아서 그 원판이 두 번 움직입니다. 옮긴 뒤 바로 return해야 합니다
 PrintsWrongPegs = { JOSA($statement, "이") } 원판을 { $from }에서 { JOSA($to, "으로") } 옮깁니다. `from`에서 `to`로 옮겨야 합니다
@@ -303,7 +307,11 @@ AllInputsPass = 입력 { $inputs }개를 모두 통과했습니다
 PassedSoFar = { $total }개 중 { $passed }개 통과
 Timing = { $time }초 (CPU { $cpu }초, 제한 { $limit }초)
 SlowestRun = 가장 느린 입력은 { $input }, 실행 시간 { $timing }
-FailedRun = { $passed }개를 통과한 뒤 입력 { $input }에서 실패, 실행 시간 { $timing }
+FailedRun =
+    { $passed ->
+        [0] 첫 입력({ $input })에서 실패, 실행 시간 { $timing }
+       *[other] { $passed }개를 통과한 뒤 입력 { $input }에서 실패, 실행 시간 { $timing }
+    }
 FilesSoFar = 파일 { $total }개 중 { $done }개 채점
 ClassTotals = 파일 { $files }개: { $counts }
 FileColumn = 파일
@@ -330,4 +338,5 @@ RepeatHeading = 직접 실행해 보려면:
 CannotStart = '{ $program }' 프로그램을 실행할 수 없습니다: { $cause }. { $fix }
 UnquoteCommand = 명령 전체를 따옴표로 묶지 마세요
 CheckProgramName = 이름을 확인하세요. 현재 폴더의 프로그램은 앞에 ./를 붙여야 합니다
+CheckProgramPath = 경로가 맞는지, 컴파일을 했는지 확인하세요
 NameInterpreter = 먼저 컴파일하거나, python3 mine.py처럼 인터프리터를 앞에 쓰세요

@@ -97,7 +97,8 @@ messages! {
         HintLabel,
         NoteLabel,
         WarningLabel,
-        TypeTheMoves { keys: String },
+        ThatIsAProgram { how: String },
+TypeTheMoves { keys: String },
         AllowMoreSearch { budget: String, any_length: String },
         SearchGetsFreeMemory { size: String },
         TooLargeToSearch,
@@ -109,7 +110,8 @@ messages! {
         RowsColumn,
  ScoreColumn,
         AllRows,
-        BadRows { rows: u64 },
+        NoRowHas { field: String },
+BadRows { rows: u64 },
 
         // Every list in a text.
  AtByte { offset: u64 },
@@ -167,6 +169,7 @@ EitherWay { disk: Disk },
 
         // A wrong recursion.
         RecursionHeading,
+InAnotherOrder { how: String },
         MovesHeading { disks: u32 },
         TheBaseCase,
         TheFirstCall,
@@ -277,6 +280,7 @@ NoWayBack,
         CannotStart { program: String, cause: String, fix: Phrase },
         UnquoteCommand,
         CheckProgramName,
+CheckProgramPath,
         NameInterpreter,
     }
 }

@@ -27,6 +27,12 @@ fn a_right_draft_does_not_save_a_wrong_answer() {
             "[THINK]RIGHT[/THINK]WRONG",
             "<|channel|>analysis<|message|>RIGHT<|end|><|channel|>final<|message|>WRONG<|end|>",
             "RIGHT\nTotal moves: 3\nWRONG",
+            "RIGHT\n\nFinal answer: AC, AB, CB",
+            "RIGHT\n<answer>AC AB CB</answer>",
+            "RIGHT\n\nmoves = [\"AC\", \"AB\", \"CB\"]",
+            "RIGHT\nRather:\n- from: A\n  to: C\n- from: A\n  to: B\n- from: C\n  to: B",
+            "RIGHT\nRespuesta final:\nMover de A a C\nMover de A a B\nMover de C a B",
+            "RIGHT\n\n\\boxed{A->C, A->B, C->B}",
         ],
     );
     assert_chooses("unfinished", &["RIGHT\nFinal answer: A->C"]);
@@ -60,7 +66,51 @@ fn pieces_of_one_list_are_joined() {
 }
 
 #[test]
+fn a_bad_first_move_is_not_taken_for_a_draft() {
+    assert_chooses(
+        "illegal",
+        &[
+            "move(B, C)\nError: no disk\nmove(A, B)\nOk\nmove(A, C)\nOk\nmove(B, C)\nOk",
+            "Moving 2 disks from A to C\nMove disk 2 from A to C\nRIGHT",
+            "RIGHT\nMove 2 disks from A to C\nMove disk 2 from A to C",
+        ],
+    );
+    assert_chooses("optimal", &["B->C\nThat is how I write.\n\nA->B\nOk\nA->C\nOk\nB->C"]);
+}
+
+#[test]
+fn a_later_list_of_half_moves_counts_unless_it_repeats_the_answer() {
+    let later = |pegs: [char; 3]| {
+        let [first, second, third] = pegs;
+        format!(
+            "RIGHT\nSo:\nMove disk 1 to {first}\nMove disk 2 to {second}\nMove disk 1 to {third}\n"
+        )
+    };
+    assert_chooses("unreadable", &[&later(['C', 'B', 'B'])]);
+    assert_chooses("optimal", &[&later(['B', 'C', 'C'])]);
+}
+
+#[test]
+fn a_text_with_no_answer_says_what_looked_like_one() {
+    let hint = |text| crate::checked(2, text).hints()[0].code();
+    assert_eq!(hint("<think>\nA->B\nA->C"), "only-thinking");
+    assert_eq!(hint("A->B\n</think>I give up."), "only-thinking");
+    assert_eq!(hint("12\n13\n23\n"), "unknown-notation");
+    assert_eq!(hint("3\n1 21 32 3\n"), "no-line-ends");
+}
+
+#[test]
 fn steps_may_be_numbered_in_headings_of_their_own() {
+    assert_chooses(
+        "optimal",
+        &[
+            "### Move 1\nA->B\n\n### Move 2\nA->C\n\n### Move 3\nB->C",
+            "1:\nA->B\n2:\nA->C\n3:\nB->C",
+            "RIGHT\nTo check:\nAfter move 1 (A->B)\nAfter move 2 (A->C)\nAfter move 3 (B->C)",
+            "\\text{Move 1: } A->B\n\\text{Move 2: } A->C\n\\text{Move 3: } B->C",
+        ],
+    );
+    assert_chooses("unreadable", &["A->B\nMove 2\nA->C\nB->C", "RIGHT\nMove 1\n"]);
     assert_chooses("illegal", &["## Step 1\nB->C\nGood.\n## Step 2\nRIGHT"]);
 }
 
@@ -69,7 +119,7 @@ fn what_was_left_out_is_listed() {
     let text = "A->C\nA->B\nOops.\n\nFinal answer:\nA->B\nA->C\nB->C\n\nThe key was to move disk 2 from A to C.";
     let report = crate::checked(2, text);
     assert_eq!((report.lines(), report.skipped().collect()), (Some(6..=8), vec![1..=2, 10..=10]));
-    let many = crate::checked(2, "B->C\nNo.\n".repeat(50));
+    let many = crate::checked(2, "B->C\nNo.\n\n".repeat(50));
     assert_eq!(many.skipped().count(), 20);
 }
 
@@ -86,6 +136,14 @@ fn asides_and_fragments_do_not_spoil_a_right_answer() {
             "RIGHT\nNumber of moves: 3\nTotal moves: 3",
             "RIGHT\n\nThis moves the tower from A to C.",
             "RIGHT\n\n2^2 - 1 = 3",
+            "RIGHT\n\nDisk 2 goes from A to C only once.",
+            "RIGHT\n\n2번 원판은 A에서 C로 한 번만 움직입니다.",
+            "RIGHT\n\nExplanation: disk 1 goes from A to B so that disk 2 is free.",
+            "RIGHT\n\n| Disks | Fewest moves |\n|---|---|\n| 1 | 1 |\n| 2 | 3 |\n| 3 | 7 |",
+            "Phase 1 (A → C)\nRIGHT",
+            "Thought: move disk 1 from A to B.\nmove(A, B)\nmove(A, C)\nmove(B, C)",
+            "move d1 d2 p2 (1)\nmove d2 p1 p3 (1)\nmove d1 p2 d2 (1)",
+            "move(d1, d2, p2)\nmove(d2, p1, p3)\nmove(d1, p2, d2)",
             "RIGHT\n\n**Final Answer**\n\\boxed{3}",
             "A->B\n### Move disk 2 from A to C\n\nA->C\nB->C",
             "The minimum is 3 moves.\n\n## Moves\nRIGHT",
@@ -139,7 +197,7 @@ fn only_the_end_of_the_text_can_cut_a_move_off() {
             "Move disk 1 from A to B\nMove disk 2 fr",
         ],
     );
-    assert_chooses("unreadable", &["A->B\nA->\n", "1 2\n1 ?"]);
+    assert_chooses("unreadable", &["RIGHT. Then put disk 1 on A.", "A->B\nA->\n", "1 2\n1 ?"]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use super::token::{Kind, Token, tokenize};
 use super::{line, position};
 use crate::notation::Format;
 
-const MOST_ITEM_BYTES: usize = 512;
+pub const MOST_ITEM_BYTES: usize = 512;
 const MOST_LOOKAHEAD_BYTES: usize = 1024;
 /// Enough to pass comments and one bad item, and few enough to keep junk linear.
 const MOST_ITEMS_LOOKED_AT: usize = 16;
@@ -84,7 +84,7 @@ pub fn item(text: &[u8], dialect: &Dialect) -> (Item, usize) {
 }
 
 /// `[1, 0, 2]`, or fields with names, as in `{"from": 1, "to": 3}`.
-fn one_move(tokens: &[Token]) -> Option<(Notation, Written)> {
+pub fn one_move(tokens: &[Token]) -> Option<(Notation, Written)> {
     if let Some((notation, written, [])) = tuple::first(tokens) {
         return Some((notation, written));
     }

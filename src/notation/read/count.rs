@@ -106,8 +106,10 @@ fn has_unit(following: &[Token], number: &str, all: &[Token]) -> bool {
 
 /// "Total moves: 7", "the number of steps is 7", "이동 횟수는 7", `"count": 7`.
 fn has_label(before: &[Token], following: &[Token]) -> bool {
-    let label =
-        before.rsplit(|token| token.is_separator() || token.is_value()).next().unwrap_or_default();
+    let label = before
+        .rsplit(|token| token.is_separator() || token.is_value() || token.kind == Kind::Open)
+        .next()
+        .unwrap_or_default();
     let names_moves = has(label, Word::Moves) || has(label, Word::Total);
     let is_linked = label.last().is_some_and(|link| {
         matches!(link.kind, Kind::Colon | Kind::Word(Word::Is | Word::Total))
@@ -170,6 +172,7 @@ mod tests {
             "Invalid moves: 0",
             "Total disks: 3",
             "Total time: 3",
+            "BUILD SUCCESSFUL (total time: 3 seconds)",
             "calls so far: 3",
             "3번째 이동",
         ] {

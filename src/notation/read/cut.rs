@@ -1,9 +1,10 @@
 //! Where a piece of text ends: at its line's end, or before a tag, a fence or a list in brackets.
 
-use super::brackets::{self, Item};
+use super::brackets::{self, Item, MOST_ITEM_BYTES};
 use super::dialect::Dialect;
-use super::input::whole_letters;
+use super::input::{as_text, whole_letters};
 use super::marks;
+use super::phrase::phrases;
 use super::statement::Statement;
 
 /// A longer line is read in pieces.
@@ -22,7 +23,7 @@ impl Cut {
     /// The first in the text.
     pub fn next(text: &[u8], dialect: &Dialect) -> Self {
         let most = text.len().min(MOST_PIECE_BYTES);
-        let least = move_object(text, dialect).unwrap_or(0);
+        let least = move_object(text, dialect).or_else(|| move_item(text, dialect)).unwrap_or(0);
         if let Some(end) = (least..most).find(|&at| ends_a_piece(text, at, dialect)) {
             return Self { end, length: end + line_end(&text[end..]), is_clipped: false };
         }
@@ -56,6 +57,22 @@ fn move_object(text: &[u8], dialect: &Dialect) -> Option<usize> {
     let length = brackets::object(text)?;
     let has_a_list = text[..length].contains(&b'[');
     (!has_a_list && matches!(brackets::item(text, dialect), (Item::Move(..), _))).then_some(length)
+}
+
+/// The same for an item of a YAML list, with a field on each line.
+fn move_item(text: &[u8], dialect: &Dialect) -> Option<usize> {
+    let mut lines = text[..text.len().min(MOST_ITEM_BYTES)].split_inclusive(|&byte| byte == b'\n');
+    let first = lines.next()?;
+    first.trim_ascii_start().strip_prefix(b"- ").filter(|field| is_a_field(field))?;
+    let others = lines.take_while(|line| line.starts_with(b" ") && is_a_field(line));
+    let item = text[..first.len() + others.map(<[u8]>::len).sum::<usize>()].trim_ascii_end();
+    brackets::one_move(&phrases(&as_text(item), dialect)).map(|_| item.len())
+}
+
+/// `from_peg: A`.
+fn is_a_field(line: &[u8]) -> bool {
+    let mut words = line.trim_ascii().split(|&byte| byte == b' ');
+    words.next().is_some_and(|name| name.ends_with(b":")) && words.count() == 1
 }
 
 /// The tag or fence at the start of the text, and its length.
@@ -97,6 +114,7 @@ mod tests {
 
     #[test]
     fn an_object_that_is_one_move_keeps_its_lines() {
+        assert_eq!(piece("- from: A\n  to: C\n- from: A\n"), "- from: A\n  to: C\n");
         assert_eq!(piece("{\n\"from\": 1,\n\"to\": 3\n}\nNext").lines().count(), 4);
     }
 

@@ -10,6 +10,7 @@ pub struct Label {
     pub is_heading: bool,
     /// It says "Step 2" or "Phase 2".
     pub is_worded: bool,
+    pub is_phase: bool,
 }
 
 impl Label {
@@ -23,6 +24,18 @@ impl Label {
             }
             tokens = &tokens[length..];
         }
+    }
+
+    /// A line that is only "Move 2" or "2:" numbers the move after it, or else is part of a move.
+    pub fn alone(tokens: &[Token]) -> Option<Self> {
+        let (label, content) = Self::split(tokens);
+        let (step, rest) = match content {
+            [verb, step, rest @ ..] if verb.is(Word::Verb) => (step, rest),
+            [step, colon, rest @ ..] if colon.kind == Kind::Colon => (step, rest),
+            _ => return None,
+        };
+        let is_alone = step.bare_number().is_some() && rest.iter().all(|t| t.kind == Kind::Mark);
+        is_alone.then_some(Self { step: Some(*step), is_worded: true, ..label })
     }
 
     /// That of its step.
@@ -49,11 +62,18 @@ impl Label {
                 return 1;
             }
             [Mark | Separator(_) | Colon, ..] => return 1,
+            // "After move 1 (A->C)", and the brackets of "[Move 1:]".
+            [Kind::Word(Word::Then), STEP | VERB, Number(_), Colon | Open, _] => (2, 3),
+            [Open, STEP | VERB, Number(_), Colon | Close, _] => return 1,
+            [Close, ..] if self.step.is_some() => return 1,
+            // A speaker, as in "[agent]".
+            [Open, Kind::Word(Word::Unknown | Word::Code), Close, ..] => return 3,
             [Fraction, Kind::Word(_) | Stop | Close, ..] => return 1 + ends(1),
             [PHASE, Number(_) | Kind::Letter(_) | Fraction, Colon | Stop | Open, ..]
             | [Kind::Word(Word::Ordinal), _, PHASE, ..] => {
                 self.is_heading = true;
                 self.is_worded = true;
+                self.is_phase = true;
                 return 2 + usize::from(tokens[2].kind != Open);
             }
             [STEP, Fraction, ..] => return 2 + ends(2),

@@ -28,6 +28,7 @@ mod lines;
 mod marks;
 mod memo;
 mod names;
+mod packed;
 mod phrase;
 mod position;
 mod reader;

@@ -2,6 +2,7 @@
 //! number 2 with the noun `Disk`, so that no notation has to know the ways to say it.
 
 use super::dialect::Dialect;
+use super::packed;
 use super::token::{Kind, Noun, Token, after, kinds, tokenize};
 use super::vocabulary::{Side, Size, Word};
 
@@ -25,7 +26,7 @@ const RULES: [Rule; 9] = [
 ];
 
 pub fn phrases(text: &str, dialect: &Dialect) -> Vec<Token> {
-    let tokens = tokenize(text, dialect);
+    let tokens = packed::unpacked(tokenize(text, dialect), text, dialect);
     let mut done = Vec::with_capacity(tokens.len());
     let mut rest = &tokens[..];
     while let Some(&first) = rest.first() {
@@ -93,7 +94,12 @@ fn aside(done: &[Token], rest: &[Token]) -> Option<Folded> {
         && matches!(before.kind, Kind::Word(Word::Side(_)))
         && rest.get(3).is_some();
     match (inner, before.is_disk()) {
-        // "disk A (1)" names the disk twice, and both are verified.
+        // "disk A (1)" names the disk twice, and both are verified. The 1 of "d2 (1)" is a plan's cost.
+        ([value], true)
+            if matches!([before.kind, value.kind], [Kind::Number(_), Kind::Number(_)]) =>
+        {
+            None
+        }
         ([value], true) if value.is_value() => Some((3, Some(named(*value, Noun::Disk)))),
         _ => (is_only_words || is_same_peg).then_some((inner.len() + 2, None)),
     }
@@ -125,6 +131,7 @@ fn idiom(_: &[Token], rest: &[Token]) -> Option<Folded> {
     };
     match (word(0)?, word(1)?, word(2)) {
         (Top | Bottom, To, Some(Top | Bottom)) => Some((3, None)),
+        (Word::Size(_), Word::Peg, Some(Word::From)) => merged(&rest[..2], Kind::Several),
         (ToSuffix, Located, _) => merged(&rest[..2], Kind::Word(FromSuffix)),
         (Nth(nth), Word::Size(Size::Smallest(_)), _) => size(Size::Smallest(nth)),
         (Nth(nth), Word::Size(Size::Largest(_)), _) => size(Size::Largest(nth)),

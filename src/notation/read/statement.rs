@@ -99,6 +99,8 @@ pub enum Tone {
     Plain,
     /// It may only announce the next line's move.
     Heading,
+    /// It may only say where a phase's moves take their disks.
+    Phase,
     /// It may only talk about a move of the list.
     Explaining,
 }

@@ -42,6 +42,8 @@ pub enum Word {
     // Words about more than one move.
     /// Several disks, or the whole puzzle.
     Many,
+    /// Makes a move that names no disk that of a whole tower.
+    Task,
     /// The spare peg, which only a whole tower's move has.
     Via,
     Top,
@@ -67,6 +69,8 @@ pub enum Word {
     // Words that tell what kind of line it is.
     /// Talk about a move, rather than a move.
     Explains,
+    /// The same after the move, where no command has it.
+    Often,
     /// Talk about what is not so.
     Maybe,
     /// The same as `Explains`, unless a `Then` or a `Last` is with it.
@@ -76,7 +80,7 @@ pub enum Word {
     /// Begins a statement in a program.
     Code,
     State,
-    /// Makes a position the first or the wanted one, rather than the present one.
+    /// Makes a position the first one, rather than the present one.
     Landmark,
 
     Filler,
@@ -146,6 +150,7 @@ const WORDS: &[(Word, &str)] = &[
         Word::Via,
         "via using aux auxiliary spare helper temporary temp 보조 경유 거쳐 経由 借助 辅助",
     ),
+    (Word::Task, "goal objective task problem process procedure pile 목표"),
     (Word::Top, "top topmost"),
     (Word::Bottom, "bottom"),
     (Word::And, "and through"),
@@ -158,7 +163,7 @@ const WORDS: &[(Word, &str)] = &[
     (Word::Least, "minimum minimal min least fewest optimal shortest 최소 最小 最少 最短"),
     (
         Word::Some,
-        "remaining more another each every other additional extra far invalid illegal wasted 남은 剩下",
+        "remaining more again another each every other additional extra far invalid illegal wasted 남은 剩下",
     ),
     (Word::Answer, "answer solution sequence plan output result 정답 답 답안 答え 回答 解答 答案"),
     (Word::Last, "last final 최종 最終 最终"),
@@ -167,15 +172,17 @@ const WORDS: &[(Word, &str)] = &[
         Word::Explains,
         "was were had because since note notice key this these which means requires shows \
          example instance strategy idea recall remember observe why cannot never represents \
+         explanation pattern insight trick tip thought \
          핵심 참고 예를 예시 때문 例えば ポイント 关键 注意 因为 例如",
     ),
+    (Word::Often, "once twice always 번만"),
     (Word::Maybe, "if would might could"),
     (Word::Is, "is are"),
     (Word::Then, "then now next finally lastly after afterwards"),
     (Word::Asks, "enter input type 입력 入力 输入"),
     (Word::Code, "print printf println puts cout console system def yield"),
     (Word::State, "state status position pegs rods towers stacks 상태 状態 状态"),
-    (Word::Landmark, "initial start starting goal 초기 목표"),
+    (Word::Landmark, "initial start starting 초기"),
     (Word::Filler, "the of number no id we sized 을 를 위 맨 を 将 將 把 上 编号为 编号"),
 ];
 

@@ -9,6 +9,7 @@ mod suspicion;
 use std::cell::OnceCell;
 
 pub use self::others::has_gap;
+pub use self::suspicion::is_foreign;
 use super::dialect::Dialect;
 use super::forms::sentence::Clause;
 use super::forms::{self, Reading};
@@ -87,10 +88,15 @@ impl Content<'_> {
         }
     }
 
-    /// `print(...)`, or `std::cout << ...`.
+    /// `print(...)` and `System.out.println(...)`, but not "System: move disk 1 from A to C".
     fn is_code(&self) -> bool {
         let statement = after(self.tokens, |t| t.kind == Kind::Stop || t.is(Word::Unknown));
-        statement.iter().take(2).any(|token| token.is(Word::Code))
+        let Some(word) = statement.iter().take(2).find(|token| token.is(Word::Code)) else {
+            return false;
+        };
+        let rest = &self.text[word.end..];
+        let is_a_label = rest.starts_with([':', '*', ']', '>']);
+        !is_a_label && rest.contains(['(', '"', '\'', '<'])
     }
 
     /// The reading with what stands around it. `None` if that hides a move, or a value is no disk or peg.

@@ -62,10 +62,11 @@ pub fn can_precede(opening: &[Token], reading: &Reading) -> bool {
     if clause.is_several && (clause.has_verb || clause.has_both_pegs()) {
         return can_follow_sub_goal(&clause, is_a_mark(last), reading);
     }
-    if clause.has_a_peg() || !clause.disks.is_empty() {
+    let has_many_moves = reading.moves.len() > 1;
+    let is_a_task = has(opening, Word::Task) && !has_many_moves && !reading.moves[0].names_a_disk();
+    if is_a_task || clause.has_a_peg() || !clause.disks.is_empty() {
         return false;
     }
-    let has_many_moves = reading.moves.len() > 1;
     let introduces = has_any(opening, &[Word::Answer, Word::Moves, Word::Verb]);
     let is_a_prompt = last.kind == Kind::Question || has(opening, Word::Asks);
     if !is_a_mark(last) {

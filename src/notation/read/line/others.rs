@@ -4,7 +4,7 @@ use super::{Content, Line, suspicion};
 use crate::notation::read::forms::sentence::Clause;
 use crate::notation::read::position;
 use crate::notation::read::statement::Notation;
-use crate::notation::read::token::{Kind, Token, after, has_any};
+use crate::notation::read::token::{Kind, Token, after, has_any, kinds};
 use crate::notation::read::vocabulary::Word;
 
 const MOST_UNKNOWN_WORDS_IN_A_STATE: usize = 3;
@@ -17,7 +17,7 @@ impl Content<'_> {
         if self.is_gap() {
             return Line::Gap;
         }
-        if self.is_a_row_of_labels() {
+        if self.is_a_row_of_labels() || self.is_an_empty_stack() {
             return Line::Aside;
         }
         if let Some(state) = self.state() {
@@ -64,6 +64,14 @@ impl Content<'_> {
         self.tokens.iter().map(|token| token.kind).eq(letters)
     }
 
+    /// "C:" or "C: -", among lines such as "A: 2 1".
+    fn is_an_empty_stack(&self) -> bool {
+        matches!(
+            kinds(self.tokens),
+            [Some(Kind::Letter(_)), Some(Kind::Colon), None | Some(Kind::Mark)]
+        ) && self.tokens.len() <= 3
+    }
+
     /// `[[3,2],[],[1]]`, `next_state = [[3,2],[],[1]]`, `Peg 1: 3 2`, `A=[3], B=[2, 1]`.
     fn state(&self) -> Option<Line> {
         let unknown_words = self.tokens.iter().filter(|token| token.is(Word::Unknown)).count();
@@ -73,7 +81,8 @@ impl Content<'_> {
         let Some(found) = position::find(self.tokens) else {
             return position::is_labelled(self.tokens).then_some(Line::Aside);
         };
-        let is_present = !has_any(self.tokens, &[Word::Landmark, Word::Target, Word::Source]);
+        let is_present =
+            !has_any(self.tokens, &[Word::Landmark, Word::Task, Word::Target, Word::Source]);
         Some(found.stacks.filter(|_| is_present).map_or(Line::Aside, Line::Position))
     }
 
@@ -101,7 +110,9 @@ impl Content<'_> {
             .filter(|(clause, own)| suspicion::is_part_of_a_move(clause, own))
             .map(|(clause, _)| clause);
         let part = parts.next()?;
-        let says_enough = part.has_verb && (part.to.is_some() || !part.disks.is_empty());
+        // "Action: move_disk" leaves all to the next line.
+        let is_open = !self.tokens.iter().any(Token::is_value);
+        let says_enough = part.has_verb && (part.to.is_some() || !part.disks.is_empty() || is_open);
         let is_half = says_enough && parts.next().is_none();
         Some(Line::Suspect {
             half: is_half.then(|| self.names.half(&part, Notation::Sentences, self.text)),
@@ -114,7 +125,9 @@ impl Content<'_> {
             return Some(Line::suspect(false));
         }
         let clause = self.clause();
-        let is_spoiled = !clause.is_several && suspicion::is_a_spoiled_notation(self.tokens);
+        let is_a_power = self.is_a_formula() && self.text.contains('^');
+        let is_spoiled =
+            !clause.is_several && !is_a_power && suspicion::is_a_spoiled_notation(self.tokens);
         is_spoiled.then(|| Line::suspect(clause.is_explaining || self.is_a_formula()))
     }
 

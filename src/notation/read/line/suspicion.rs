@@ -1,6 +1,8 @@
 //! The generous tests of whether a line could be a move. One that passes any is never dropped as prose.
 
 use crate::notation::read::forms::sentence::Clause;
+use crate::notation::read::forms::tuple;
+use crate::notation::read::statement::Notation;
 use crate::notation::read::token::{Kind, Token, after, has, has_any};
 use crate::notation::read::vocabulary::Word;
 
@@ -54,7 +56,14 @@ fn could_be_a_peg(token: &Token, pegs: u8) -> bool {
 pub fn is_a_spoiled_notation(tokens: &[Token]) -> bool {
     !tokens.iter().any(Token::is_word)
         || tokens.array_windows().any(points_at_a_value)
+        || has_a_call(tokens)
         || is_values_and_strangers(tokens)
+}
+
+/// "The agent calls move(C, A)".
+fn has_a_call(tokens: &[Token]) -> bool {
+    let mut verbs = (0..tokens.len()).filter(|&at| tokens[at].is(Word::Verb));
+    verbs.any(|at| matches!(tuple::first(&tokens[at..]), Some((Notation::Calls, ..))))
 }
 
 fn points_at_a_value([first, second]: &[Token; 2]) -> bool {

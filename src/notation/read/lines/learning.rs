@@ -1,9 +1,9 @@
-//! Learning a line's shape from the lines after it.
+//! What the lines after a line tell of it, above all its shape.
 
 use super::{Lines, Text};
 use crate::notation::read::forms::{self, Written};
 use crate::notation::read::label::Label;
-use crate::notation::read::line::Line;
+use crate::notation::read::line::{self, Line};
 use crate::notation::read::phrase::phrases;
 use crate::notation::read::shape::{self, Shape};
 use crate::notation::read::statement::Notation;
@@ -41,10 +41,9 @@ impl Lines<'_> {
         if let Some((notation, shape)) = self.shape_of(piece.lines_ahead().next()?) {
             return Some((notation, after_prompt(&shape)?));
         }
-        if self.dialect.format.is_some()
-            || self.table.is_some()
-            || self.known_moves >= shape::LEAST_LINES_TO_LEARN
-        {
+        let has_a_list = self.known_moves >= shape::LEAST_LINES_TO_LEARN;
+        let could_be_a_list = !has_a_list || line::is_foreign(tokens, self.dialect.pegs);
+        if self.dialect.format.is_some() || self.table.is_some() || !could_be_a_list {
             return None;
         }
         let (written, shape) = match self.learn([piece.text].into_iter().chain(piece.lines_ahead()))
@@ -58,6 +57,11 @@ impl Lines<'_> {
         };
         self.shape = Some(shape);
         Some((Notation::Template, written))
+    }
+
+    pub(super) fn numbers_the_next_move(&self, label: Label, piece: &Text, next_step: u64) -> bool {
+        let is_due = label.number() == Some(next_step) || label.number() == Some(1);
+        is_due && piece.lines_ahead().next().is_some_and(|next| self.shape_of(next).is_some())
     }
 
     fn learn<'l>(&self, lines: impl Iterator<Item = &'l str>) -> Option<Shape> {

@@ -11,6 +11,8 @@ use std::cell::OnceCell;
 use self::rows::Table;
 use self::words::Words;
 use super::dialect::Dialect;
+use super::forms::table::Columns;
+use super::label::Label;
 use super::line::{Content, Line, Moves};
 use super::memo::Parsed;
 use super::names::Names;
@@ -41,7 +43,7 @@ pub struct Lines<'a> {
     shape: Option<Shape>,
     /// That of the last move, unless prose has come since.
     notation: Option<Notation>,
-    /// How many moves were in a known notation. After a few, no shape is learned.
+    /// How many moves were in a known notation. After a few, only a foreign list has its shape learned.
     known_moves: usize,
     /// The number in a "Step 4" that stands alone, for the move after it.
     announced_step: Option<u64>,
@@ -87,7 +89,13 @@ impl<'a> Lines<'a> {
             out(Statement::Position(stacks));
             return None;
         }
-        self.read_words(piece, &Words::of(&all), out)
+        let words = match Label::alone(&all) {
+            Some(label) if self.numbers_the_next_move(label, piece, next_step) => {
+                Words { all: &all, label, content: &[] }
+            }
+            _ => Words::of(&all),
+        };
+        self.read_words(piece, &words, out)
     }
 
     fn read_words(&mut self, piece: &Text, words: &Words, out: &mut Sink) -> Option<Parsed> {
@@ -113,6 +121,10 @@ impl<'a> Lines<'a> {
             _ if let Some(columns) = self.header(piece.text, words.content) => {
                 self.table = Some(Table::new(columns));
                 out(Statement::Aside(Intro::default()));
+            }
+            _ if let Some(columns) = Columns::of_counts(piece.text, words.content) => {
+                self.take_prose(None, Intro::default(), out);
+                self.table = Some(Table::new(columns));
             }
             Line::Suspect { .. } | Line::Prose if self.is_row_zero(words.all) => {
                 out(Statement::Aside(words.intro(piece)));

@@ -26,7 +26,8 @@ impl Lines<'_> {
         let Moves { reading, opening, count, position, gap } = moves;
         let first_value = words.content.iter().position(|token| token.start >= reading.start());
         let lead = &words.content[..first_value.unwrap_or(opening)];
-        let is_named = names_the_list(lead, &reading);
+        let is_boxed = reading.moves.len() > 1 && piece.text[..reading.start()].contains("\\boxed");
+        let is_named = is_boxed || names_the_list(lead, &reading);
         let is_announced = is_named && self.announce(piece, lead, &reading, out);
         if let Some(count) = count {
             out(Statement::Count(piece.count(count.text(piece.text), CountForm::Leading)));
@@ -36,6 +37,7 @@ impl Lines<'_> {
         self.known_moves += reading.moves.len();
         let tone = match reading.moves.len() {
             _ if reading.is_explaining && !is_named => Tone::Explaining,
+            1 if words.label.is_phase && !reading.moves[0].names_a_disk() => Tone::Phase,
             1 => words.tone(piece),
             _ => Tone::Plain,
         };

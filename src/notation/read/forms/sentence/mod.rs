@@ -207,9 +207,11 @@ fn first_part(tokens: &[Token]) -> &[Token] {
     &tokens[..tokens.len() - rest.len()]
 }
 
-/// For a clause that names no disk: "the tower from A to C", "from A to C via B", "A에서 C로 2개를".
+/// For a clause that names no disk: "the tower from A to C", "Goal: A to C", "from A to C via B",
+/// "A에서 C로 2개를".
 fn moves_a_tower(taken: &[Token], tail: &[Token]) -> bool {
-    let is_tower = taken.windows(2).any(|pair| pair[0].is(Word::Peg) && pair[1].is(Word::From));
+    let is_tower = !has(taken, Word::Disk) && taken.array_windows().any(names_a_tower);
+
     let has_spare = |tokens: &[Token]| {
         let names_spare = |at: usize| {
             tokens[at].is(Word::Via) && tokens[at + 1..].iter().take(3).any(Token::is_value)
@@ -229,6 +231,15 @@ fn moves_a_tower(taken: &[Token], tail: &[Token]) -> bool {
     is_tower || is_amount_next || has_spare(tail) || (values > 2 && has_spare(taken))
 }
 
+/// "tower from", "process from" or "Goal:".
+fn names_a_tower([noun, next]: &[Token; 2]) -> bool {
+    match next.kind {
+        Kind::Word(Word::From) => noun.is(Word::Peg) || noun.is(Word::Task),
+        Kind::Colon => noun.is(Word::Task),
+        _ => false,
+    }
+}
+
 fn explains(taken: &[Token], tail: &[Token]) -> bool {
     let opening =
         taken.iter().take_while(|t| !t.is(Word::Verb) && !t.is_disk() && !t.is(Word::From));
@@ -237,10 +248,14 @@ fn explains(taken: &[Token], tail: &[Token]) -> bool {
     let goes_on = has_any(opening, &[Word::Then, Word::Last, Word::Some]);
     let before_the_move =
         taken.iter().rposition(|t| t.is(Word::Verb)).map_or(opening, |verb| &taken[..verb]);
+    // "Disk 2 goes from A to C only once", but not "once more".
+    let says_how_often =
+        !has(taken, Word::Verb) && has(first_part(tail), Word::Often) && !has(tail, Word::Some);
     has_any(before_the_move, &[Word::Explains, Word::Maybe])
         || has(opening, Word::Moves)
         || tail.first().is_some_and(|next| next.is(Word::Explains))
         || (says_is && !goes_on)
+        || says_how_often
         || opening.iter().filter(|token| token.is(Word::Unknown)).count() > MOST_OPENING_WORDS
 }
 

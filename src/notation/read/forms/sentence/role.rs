@@ -20,11 +20,11 @@ pub enum Role {
 pub fn role(tokens: &[Token], at: usize, clause: &Clause) -> Option<Role> {
     let token = tokens[at];
     let has_from = clause.from.is_some();
-    let said =
-        said_before(&tokens[..at], token, has_from).or_else(|| said_after(&tokens[at + 1..]));
+    let (before, following) = (&tokens[..at], &tokens[at + 1..]);
+    let on = if has_from || ends_a_command(before, following) { Role::To } else { Role::From };
+    let said = said_before(before, token, on).or_else(|| said_after(following));
     if token.is_disk() {
-        let is_resting_place =
-            has_from && said_before(&tokens[..at], token, true) == Some(Role::To);
+        let is_resting_place = has_from && said_before(before, token, on) == Some(Role::To);
         return Some(if is_resting_place { Role::Irrelevant } else { Role::Disk });
     }
     if said.is_some() {
@@ -37,8 +37,14 @@ pub fn role(tokens: &[Token], at: usize, clause: &Clause) -> Option<Role> {
     implied.or_else(|| unexplained(tokens, at, clause))
 }
 
-/// The role that a preposition, an arrow or a field's name gives the value after it.
-fn said_before(before: &[Token], value: Token, has_from: bool) -> Option<Role> {
+/// The A of "put disk 1 on A", but not of "move the disk on A to C".
+fn ends_a_command(before: &[Token], following: &[Token]) -> bool {
+    has(before, Word::Verb) && !following.iter().any(Token::is_value)
+}
+
+/// The role that a preposition, an arrow or a field's name gives the value after it. That of the word
+/// "on" depends on the rest of the sentence.
+fn said_before(before: &[Token], value: Token, on: Role) -> Option<Role> {
     // "to the empty peg B"
     let mut adjectives = if value.noun == Some(Noun::Peg) { 2 } else { 0 };
     let mut by_noun = None;
@@ -46,11 +52,17 @@ fn said_before(before: &[Token], value: Token, has_from: bool) -> Option<Role> {
         match token.kind {
             Kind::Word(Word::From) => return Some(Role::From),
             Kind::Word(Word::To) | Kind::Arrow => return Some(Role::To),
-            Kind::Word(Word::On) => return Some(if has_from { Role::To } else { Role::From }),
+            Kind::Word(Word::On) => return Some(on),
             Kind::Word(Word::Source) => by_noun = by_noun.or(Some(Role::From)),
             Kind::Word(Word::Target) => by_noun = by_noun.or(Some(Role::To)),
             Kind::Word(
-                Word::Filler | Word::Peg | Word::Via | Word::Top | Word::Landmark | Word::Last,
+                Word::Filler
+                | Word::Peg
+                | Word::Via
+                | Word::Top
+                | Word::Landmark
+                | Word::Task
+                | Word::Last,
             ) => {}
             Kind::Colon | Kind::Open | Kind::Hash => {}
             Kind::Word(Word::Unknown) if adjectives > 0 => adjectives -= 1,

@@ -57,6 +57,10 @@ impl<'a> Cells<'a> {
         Self { line, places, dialect }
     }
 
+    pub fn drop_index(&mut self) {
+        self.places.remove(0);
+    }
+
     pub fn count(&self) -> usize {
         self.places.len()
     }

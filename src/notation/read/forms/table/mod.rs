@@ -9,6 +9,8 @@ use self::group::Group;
 use self::title::Title;
 use super::written::Written;
 use crate::notation::read::dialect::Dialect;
+use crate::notation::read::token::{Token, has_any};
+use crate::notation::read::vocabulary::Word;
 use crate::puzzle::Disk;
 
 /// A table's header.
@@ -18,6 +20,8 @@ pub struct Columns {
     groups: Vec<Group>,
     /// One for each peg's disks, or none.
     stacks: Vec<usize>,
+    /// How many cells a row has if it begins with a data frame's index, which has no title.
+    indexed_cells: Option<usize>,
 }
 
 pub struct Row {
@@ -42,7 +46,24 @@ impl Columns {
         if groups.is_empty() && !is_plainly_a_header {
             return None;
         }
-        Some(Self { separator, groups, stacks: stack_columns(&titles, dialect.pegs) })
+        let may_have_an_index = separator == Separator::Spaces && line.starts_with(' ');
+        Some(Self {
+            separator,
+            groups,
+            stacks: stack_columns(&titles, dialect.pegs),
+            indexed_cells: may_have_an_index.then_some(titles.len() + 1),
+        })
+    }
+
+    /// A header such as "| Disks | Fewest moves |", whose rows look like pairs of pegs.
+    pub fn of_counts(line: &str, tokens: &[Token]) -> Option<Self> {
+        let separator = Some(Separator::of(line)).filter(|found| !found.is_used_in_prose())?;
+        let first = tokens.split(Token::is_separator).next()?;
+        let says_disks = first.iter().any(|token| token.is(Word::Many) || token.is_placeholder());
+        let says_moves = has_any(&tokens[first.len()..], &[Word::Moves, Word::Least, Word::Total]);
+        let columns =
+            Self { separator, groups: Vec::new(), stacks: Vec::new(), indexed_cells: None };
+        (says_disks && says_moves).then_some(columns)
     }
 
     pub fn is_side_by_side(&self) -> bool {
@@ -50,7 +71,10 @@ impl Columns {
     }
 
     pub fn row(&self, line: &str, dialect: &Dialect) -> Option<Row> {
-        let cells = Cells::of(line, self.separator, dialect);
+        let mut cells = Cells::of(line, self.separator, dialect);
+        if Some(cells.count()) == self.indexed_cells {
+            cells.drop_index();
+        }
         let mut moves = Vec::new();
         for group in &self.groups {
             // The last part of a table may be shorter than the others.
@@ -101,6 +125,7 @@ mod tests {
     #[test]
     fn columns_are_found_by_their_words_in_any_order() {
         assert_eq!(moves("to_peg;Disk chosen;from_peg", "C;Disk 2;A").unwrap(), ["2: A>C"]);
+        assert_eq!(moves("   disk from to", "0     2    A  C").unwrap(), ["2: A>C"]);
         assert_eq!(moves("Step  From  To", " 1   A   C").unwrap(), ["A>C"]);
         assert_eq!(moves("| Move | Action |", "| 1 | A -> C |").unwrap(), ["A>C"]);
     }

@@ -1,0 +1,80 @@
+//! Moves with nothing between their pegs: `AB AC BC`. Two such letters may also be a word, or a
+//! stack of disks, so they are parted only where the line has nothing else to say.
+
+use super::dialect::Dialect;
+use super::token::{Kind, Token};
+use super::vocabulary::Word;
+
+/// The same tokens, with `AC` as `A-C` if the line is a list of such pairs.
+pub fn unpacked(tokens: Vec<Token>, text: &str, dialect: &Dialect) -> Vec<Token> {
+    let is_a_pair = |token: &Token| pegs_of(token, text, dialect).is_some();
+    if !tokens.iter().rfind(|token| !is_punctuation(token)).is_some_and(is_a_pair) {
+        return tokens;
+    }
+    let first = tokens.iter().position(is_a_pair).unwrap_or_default();
+    let (opening, list) = tokens.split_at(first);
+    let is_a_list =
+        list.iter().all(|t| is_a_pair(t) || is_punctuation(t) || t.bare_number().is_some());
+    let has_several = list.iter().filter(|token| is_a_pair(token)).count() > 1;
+    let is_apart = has_several || !opening.last().is_some_and(Token::is_word);
+    if !is_a_list || !is_apart || opening.iter().any(is_about_a_stack) {
+        return tokens;
+    }
+    let parted = |token: Token| match pegs_of(&token, text, dialect) {
+        Some(pegs) => with_hyphen(token, pegs).to_vec(),
+        None => vec![token],
+    };
+    tokens.into_iter().flat_map(parted).collect()
+}
+
+/// Two pegs, by their capitals. One past the last is a likely mistake, and so counts too.
+fn pegs_of(token: &Token, text: &str, dialect: &Dialect) -> Option<[u8; 2]> {
+    let [from, to] = *token.text(text).as_bytes() else { return None };
+    let is_a_peg = |letter: u8| letter.is_ascii_uppercase() && letter - b'A' <= dialect.pegs;
+    (token.is(Word::Unknown) && is_a_peg(from) && is_a_peg(to)).then_some([from, to])
+}
+
+fn is_punctuation(token: &Token) -> bool {
+    token.is_separator() || matches!(token.kind, Kind::Close | Kind::Stop | Kind::Ellipsis)
+}
+
+/// As in "L: BA", "Peg 1: BA" and "State: BA".
+fn is_about_a_stack(token: &Token) -> bool {
+    let is_a_name = token.is_value() && token.bare_number().is_none();
+    is_a_name || matches!(token.kind, Kind::Word(Word::Peg | Word::Disk | Word::Many | Word::State))
+}
+
+fn with_hyphen(pair: Token, [from, to]: [u8; 2]) -> [Token; 3] {
+    let middle = pair.start + 1;
+    [
+        Token { kind: Kind::Letter(from), end: middle, ..pair },
+        Token { kind: Kind::Hyphen, start: middle, end: middle, ..pair },
+        Token { kind: Kind::Letter(to), start: middle, ..pair },
+    ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::read::token::tokenize;
+
+    fn pairs_in(text: &str) -> usize {
+        let dialect = Dialect::for_tests();
+        let tokens = unpacked(tokenize(text, &dialect), text, &dialect);
+        tokens.iter().filter(|token| token.kind == Kind::Hyphen).count()
+    }
+
+    #[test]
+    fn a_list_of_pairs_is_parted() {
+        assert_eq!(pairs_in("3. AC"), 1);
+        assert_eq!(pairs_in("The answer is AB AC BC."), 3);
+        assert_eq!(pairs_in(r#"moves = ["AB", "AC"]"#), 2);
+    }
+
+    #[test]
+    fn a_word_or_a_stack_is_not() {
+        for text in ["It got AC", "AC power", "L: BA", "Peg 1: BA", "OK", "ac"] {
+            assert_eq!(pairs_in(text), 0, "{text}");
+        }
+    }
+}
