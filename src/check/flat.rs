@@ -71,6 +71,14 @@ pub fn csv_line(graded: &Graded, kept: &[String]) -> String {
     cells.into_iter().map(Option::unwrap_or_default).collect::<Vec<_>>().join(",")
 }
 
+/// A column of the row's report, or else one of the row's own fields.
+pub(super) fn value(graded: &Graded, name: &str) -> Option<String> {
+    match COLUMNS.iter().find(|(own, _)| *own == name) {
+        Some((_, value)) => value(graded.report().ok()?),
+        None => text_of(graded.field(name)?),
+    }
+}
+
 /// A negative number is no formula, and must stay a number.
 fn own_cell(value: &RawValue) -> Option<String> {
     let is_number = value.get().parse::<f64>().is_ok();
@@ -78,6 +86,6 @@ fn own_cell(value: &RawValue) -> Option<String> {
 }
 
 /// A string without its quotes, and any other value but null as it was written.
-pub(super) fn text_of(value: &RawValue) -> Option<String> {
+fn text_of(value: &RawValue) -> Option<String> {
     serde_json::from_str(value.get()).unwrap_or_else(|_| Some(value.get().into()))
 }

@@ -213,9 +213,11 @@ fn made_strict(mut text: &[u8]) -> Vec<u8> {
 
 /// A whole number, also as `3.0` or `"3"`, which is how data frames and spreadsheets export one.
 fn number<T: std::str::FromStr>(name: &str, value: &Value) -> Result<Option<T>> {
-    let whole = |text: String| text.trim().parse().ok();
-    let bad = || invalid!("\"{name}\" must be a whole number within its limit");
-    text_of(value).map(|text| whole(text).ok_or_else(bad)).transpose()
+    let Some(text) = text_of(value) else { return Ok(None) };
+    let number = text.trim().parse().map_err(|_| {
+        invalid!("\"{name}\" must be a whole number within its limit, not {}", quoted(&text))
+    })?;
+    Ok(Some(number))
 }
 
 fn parsed<T>(name: &str, value: &Value, parse: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {

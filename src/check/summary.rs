@@ -46,10 +46,17 @@ impl Summary {
             "disks" => report.puzzle().disks().to_string(),
             "pegs" => report.puzzle().pegs().to_string(),
             "rules" => report.puzzle().rules().to_string(),
-            _ => graded.field(name).and_then(flat::text_of).unwrap_or(MISSING.into()),
+            _ => flat::value(graded, name).unwrap_or(MISSING.into()),
         };
         self.groups.entry(self.by.iter().map(value).collect()).or_default().add(report);
         self.all.add(report);
+    }
+
+    /// Those to group by for which no row had a value, as when one is misspelt.
+    pub fn missing_fields(&self) -> impl Iterator<Item = &String> {
+        let is_missing = |at: usize| self.groups.keys().all(|values| values[at] == MISSING);
+        let missing = (0..self.by.len()).filter(move |&at| self.all.rows > 0 && is_missing(at));
+        missing.map(|at| &self.by[at])
     }
 
     /// A row for each group, and a column for each verdict that occurs, the best first.

@@ -26,7 +26,7 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "P", value_parser = pegs)]
     pegs: Option<u8>,
 
-    /// The start: a peg (2, B or its name), a position (3,2/1/) or '@FILE' [default: the first peg]
+    /// The start: a peg (2, B or one of --names), a position (3,2/1/) or '@FILE' [default: the first peg]
     #[arg(long, value_name = "X")]
     from: Option<String>,
 
@@ -142,7 +142,7 @@ pub struct AnswerArgs {
 
 #[derive(Args)]
 pub struct EncodingArgs {
-    /// The text's encoding, such as euc-kr, gbk or shift_jis [default: UTF-8, or as its BOM says]
+    /// The encoding of the file or output that is read, such as euc-kr, gbk or shift_jis [default: UTF-8, or as its BOM says]
     #[arg(long, value_name = "LABEL")]
     encoding: Option<Encoding>,
 }

@@ -12,6 +12,7 @@ use super::columns::{self, Align};
 use super::{Exit, input, note, output, progress};
 use crate::check::summary::Summary;
 use crate::check::{self, Graded, flat};
+use crate::error::quoted;
 use crate::language::{Message, Voice};
 
 const EXAMPLES: &str = r#"Each row is a JSON object with "answer" and "disks", and optionally "id", "pegs", "start", "goal",
@@ -35,7 +36,7 @@ pub struct Grade {
     #[arg(long, value_name = "FIELDS", value_delimiter = ',')]
     keep: Vec<String>,
 
-    /// Group the summary by these fields
+    /// Group the summary by these fields of the rows, or columns of --csv
     #[arg(long, value_name = "FIELDS", value_delimiter = ',', default_value = "disks")]
     by: Vec<String>,
 
@@ -81,6 +82,9 @@ impl Grade {
         check::grade_as(rows, &reading, &fields, &self.budget.options(audience), each)
             .with_context(|| format!("cannot grade {}", self.file.display()))?;
         note(laid_out(&summary, &audience.voice()).trim_end());
+        for field in summary.missing_fields() {
+            audience.warn(&Message::NoRowHas { field: quoted(field) });
+        }
         Ok(if summary.bad_rows > 0 { Exit::Trouble } else { Exit::Done })
     }
 }

@@ -31,7 +31,7 @@ pub struct Judge {
     problem: Option<ProblemName>,
 
     /// List the problems
-    #[arg(long, exclusive = true)]
+    #[arg(long, conflicts_with_all = ["problem", "cases"])]
     list: bool,
 
     /// Write the test inputs and outputs into DIR, as NAME.in and NAME.out

@@ -41,7 +41,7 @@ use style::BAD;
 
 const EXAMPLES: &str = "\
 Examples:
-  hanoi test 11729 Main.java     The wrong line of a program, and its mend
+  hanoi test 11729 Main.java     The wrong line of a program, and its fix
   ./mine | hanoi check 5         Where an answer went wrong, and why
   hanoi draw 4 -o hanoi.gif      A figure
   hanoi grade replies.jsonl      A report on each of a model's replies

@@ -36,7 +36,7 @@ pub struct Validate {
     #[arg(long)]
     protocol: Protocol,
 
-    /// The files that it names
+    /// The files that the protocol passes, as listed below
     #[arg(required = true)]
     files: Vec<PathBuf>,
 

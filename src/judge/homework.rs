@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::scanner::Scanner;
 use crate::check::{Checker, Report};
-use crate::error::{Error, Result, invalid};
+use crate::error::{Context, Error, Result, invalid};
 use crate::notation::{Format, Listing};
 use crate::options::Options;
 use crate::puzzle::{PegNames, Place, Puzzle, Rules};
@@ -39,8 +39,9 @@ impl Homework {
         if fewest > most || most > MOST_DISKS {
             return Err(invalid!("{fewest}..{most} disks is not a range within 0..{MOST_DISKS}"));
         }
-        self.solution(most)?;
-        self.wording.replay("", &self.solution(fewest)?).map(drop)
+        let sizes = format!("homework for {fewest}..{most} disks");
+        self.solution(most).within(&sizes)?;
+        self.wording.replay("", &self.solution(fewest).within(&sizes)?).map(drop)
     }
 
     pub(super) fn solve(&self, input: &mut Scanner) -> Result<Solution> {
@@ -61,7 +62,7 @@ impl Homework {
         let solution = solve(&builder.build()?, &Options::new())?;
         if *solution.length() > MOST_MOVES.into() {
             return Err(Error::TooLarge(format!(
-                "homework has at most {MOST_MOVES} moves, which {disks} disks pass"
+                "{disks} disks take more than the limit of {MOST_MOVES} moves"
             )));
         }
         Ok(solution)

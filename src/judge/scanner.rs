@@ -15,7 +15,7 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn big(&mut self, name: &str, limits: RangeInclusive<MoveCount>) -> Result<MoveCount> {
-        let word = self.0.next().ok_or_else(|| invalid!("it ends where {name} should come"))?;
+        let word = self.0.next().ok_or_else(|| invalid!("it ends before {name}"))?;
         let number = word.parse().ok().filter(|number| limits.contains(number));
         let (least, most) = limits.into_inner();
         number.ok_or_else(|| {

@@ -48,6 +48,14 @@ fn the_manuals_transcripts_are_true() {
 }
 
 #[test]
+fn a_command_that_was_mistaken_for_another_is_pointed_to_it() {
+    assert!(hanoi("check 3 docs/examples/hanoi.py", "").2.contains("hanoi test homework"));
+    assert_eq!(hanoi("judge --list --lang ko", "").0, 0);
+    #[cfg(unix)]
+    assert!(hanoi("test 11729 sh mine.sh", "").2.contains("put -- before it"));
+}
+
+#[test]
 fn solve_reads_the_disks_however_they_were_typed() {
     for typed in [&b"2"[..], b"\xEF\xBB\xBF 2\r\n\r\n", b"\xFF\xFE2\0\n\0"] {
         assert_eq!(hanoi("solve", typed), (0, "3\n1 2\n1 3\n2 3\n".into(), String::new()));

@@ -23,6 +23,14 @@ fn kept_fields_follow_the_id_and_stay_text_in_a_table() {
 }
 
 #[test]
+fn a_summary_takes_a_reports_column_and_warns_of_a_field_that_no_row_has() {
+    let (_, _, summary) = hanoi("grade --names x,y,z --by notation,modle", ROWS);
+    assert!(summary.contains("sentences"), "{summary}");
+    assert_eq!(summary.matches("no row has").count(), 1, "{summary}");
+    assert!(summary.contains("no row has the field 'modle'"), "{summary}");
+}
+
+#[test]
 fn what_cannot_be_graded_gets_one_message() {
     for (args, rows, cause) in [
         ("grade", "[\n{\"disks\": 1},\n{}]", "one JSON array"),

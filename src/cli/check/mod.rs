@@ -11,6 +11,7 @@ use clap::Args;
 
 use super::args::{self, AnswerArgs, PuzzleArgs};
 use super::audience::Audience;
+use super::testing::toolchains::Toolchain;
 use super::{Exit, complain, input, note, say};
 use crate::Error;
 use crate::check::{Candidate, Checker, Report, Verdict};
@@ -115,7 +116,12 @@ impl Check {
         if self.json {
             say(&report.to_json_in(&audience.data_voice(), file_name(path)))
         } else if self.files.len() == 1 {
-            audience.show(&report::full(report, &audience.voice()))
+            audience.show(&report::full(report, &audience.voice()))?;
+            if report.verdict() == Verdict::NoMoves && Toolchain::of(path).is_some() {
+                let how = format!("'hanoi test homework {}'", path.display());
+                audience.note(&Message::ThatIsAProgram { how });
+            }
+            Ok(())
         } else {
             say(&format!("{}: {}", path.display(), report::headline(report, &audience.voice())))
         }

@@ -24,9 +24,17 @@ pub fn wrong_lines(program: Recursion, report: &Report, voice: &Voice) -> String
         [Message::RecursionHeading, Message::MovesHeading { disks }]
             .map(|heading| voice.say(&heading));
     format!(
-        "\n{code_heading}\n{code}\n{moves_heading}\n{}",
+        "\n{code_heading}\n{code}{}\n{moves_heading}\n{}",
+        order_advice(voice),
         columns::table(&rows, Align::Left, "    ")
     )
+}
+
+/// A line that is copied into a function with its parameters in another order is wrong.
+fn order_advice(voice: &Voice) -> String {
+    let is_the_default = voice.arranged([0, 1, 2]) == Voice::default().arranged([0, 1, 2]);
+    let advice = Message::InAnotherOrder { how: "--order from,to,via".into() };
+    if is_the_default { voice.say(&advice) + "\n" } else { String::new() }
 }
 
 fn marked(CodeLine { text, mark }: &CodeLine) -> String {

@@ -46,9 +46,8 @@ pub struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn open(path: &'a Path, encoding: Encoding, voice: &'a Voice) -> Result<Self> {
-        let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let toolchain = TOOLCHAINS.iter().find(|toolchain| toolchain.endings.contains(&&*ending));
-        let toolchain = toolchain.ok_or_else(|| anyhow!(voice.say(&unknown_ending(path))))?;
+        let toolchain =
+            Toolchain::of(path).ok_or_else(|| anyhow!(voice.say(&unknown_ending(path))))?;
         let mut bytes = Vec::new();
         let read = File::open(path).and_then(|file| {
             encoding.decode(file).take(MOST_SOURCE_BYTES + 1).read_to_end(&mut bytes)

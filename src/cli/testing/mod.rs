@@ -11,13 +11,13 @@ mod process;
 mod program;
 mod repetition;
 mod source;
-mod toolchains;
+pub mod toolchains;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::Args;
 
 use super::audience::Audience;
@@ -91,6 +91,7 @@ struct Tester<'a> {
 impl Test {
     pub fn run(self, audience: &Audience) -> Result<Exit> {
         let problem = self.homework.problem(self.problem, audience)?;
+        self.must_not_be_a_command()?;
         interrupt::defer_with_suspension()?;
         let is_a_class =
             self.csv || self.files.len() > 1 || self.files.iter().any(|path| path.is_dir());
@@ -104,6 +105,17 @@ impl Test {
         let has_passed =
             if is_a_class { tester.class(audience)? } else { tester.single(audience)? };
         Ok(if has_passed { Exit::Done } else { Exit::Wrong })
+    }
+
+    /// `hanoi test 11729 python3 mine.py` lacks its `--`.
+    fn must_not_be_a_command(&self) -> Result<()> {
+        if let [first, _, ..] = &self.files[..]
+            && !first.exists()
+            && which::which(first).is_ok()
+        {
+            bail!("{} is a command, not a file: put -- before it", first.display());
+        }
+        Ok(())
     }
 
     /// A judge takes none of the flags for reading, so only the other form of this command is advised.

@@ -117,6 +117,9 @@ impl Invocation {
         let program = self.words[0].to_string_lossy().into_owned();
         let fix = match cause.kind() {
             _ if program.contains(' ') => Message::UnquoteCommand,
+            ErrorKind::NotFound if program.contains(std::path::is_separator) => {
+                Message::CheckProgramPath
+            }
             ErrorKind::NotFound => Message::CheckProgramName,
             _ => Message::NameInterpreter,
         };

@@ -3,6 +3,8 @@
 //! Commands run in a folder that holds the source under the name `file`. Their first word is a
 //! [`Tool`]'s first name, or `./program`.
 
+use std::path::Path;
+
 use super::source;
 
 pub struct Toolchain {
@@ -20,6 +22,14 @@ pub struct Toolchain {
     pub driver: Option<[&'static str; 2]>,
     /// What to install.
     pub package: &'static str,
+}
+
+impl Toolchain {
+    /// The one that a file's ending names.
+    pub fn of(path: &Path) -> Option<&'static Self> {
+        let ending = path.extension()?.to_string_lossy().to_lowercase();
+        TOOLCHAINS.iter().find(|toolchain| toolchain.endings.contains(&&*ending))
+    }
 }
 
 /// A program that goes by several names, or whose place the environment gives.
