@@ -51,7 +51,6 @@ def puzzle(
 
 
 def reading(
-    *,
     first_peg: int | None,
     names: Sequence[str],
     disk_names: Sequence[str],

@@ -39,14 +39,7 @@ def grade(
     strict: bool = False,
 ) -> list[Graded]:
     """Judges rows, or a data frame, as ``hanoi grade`` does, in order and on every core."""
-    how = reading(
-        first_peg=first_peg,
-        names=names,
-        disk_names=disk_names,
-        format=format,
-        template=template,
-        strict=strict,
-    )
+    how = reading(first_peg, names, disk_names, format, template, strict)
     kept = _native.kept(keep.split(",") if isinstance(keep, str) else texts("keep", keep))
     records = _records(rows)
     lines = [_line_or_error(row) for row in records]

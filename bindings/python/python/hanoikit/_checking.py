@@ -28,15 +28,7 @@ def check(
 ) -> Report:
     """Finds the list of moves in a text and judges it. A wrong answer raises nothing."""
     asked = puzzle(disks, pegs, start, goal, rules, memory)
-    how = reading(
-        first_peg=first_peg,
-        names=names,
-        disk_names=disk_names,
-        format=format,
-        template=template,
-        strict=strict,
-        encoding=encoding if not isinstance(text, str) else None,
-    )
+    how = reading(first_peg, names, disk_names, format, template, strict, _used(encoding, text))
     return Report(**report_fields(*_native.check(encoded("the answer", text), asked, how, lang)))
 
 
@@ -60,17 +52,14 @@ def candidates(
 ) -> list[Candidate]:
     """Judges every list in a text, thinking included, in order."""
     asked = puzzle(disks, pegs, start, goal, rules, memory)
-    how = reading(
-        first_peg=first_peg,
-        names=names,
-        disk_names=disk_names,
-        format=format,
-        template=template,
-        strict=strict,
-        encoding=encoding if not isinstance(text, str) else None,
-    )
+    how = reading(first_peg, names, disk_names, format, template, strict, _used(encoding, text))
     found = _native.candidates(encoded("the answer", text), asked, how, lang)
     return [Candidate(**report_fields(*one)) for one in found]
+
+
+def _used(encoding: str | None, text: str | bytes) -> str | None:
+    """Only bytes need decoding."""
+    return None if isinstance(text, str) else encoding
 
 
 # Pickles made by the first release look for these here.
