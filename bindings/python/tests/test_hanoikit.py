@@ -157,6 +157,13 @@ def test_the_command_is_installed_and_dies_of_ctrl_c():
         assert endless.wait(timeout=30) == -signal.SIGINT
 
 
+def test_the_command_tests_python_that_is_not_on_path(tmp_path):
+    solution = PACKAGE.parent.parent / "docs" / "examples" / "12946" / "solution.py"
+    command = [sys.executable, "-m", "hanoikit", "test", "12946", solution]
+    said = subprocess.check_output(command, env={"PATH": str(tmp_path)}, text=True)
+    assert said.startswith("accepted")
+
+
 @pytest.mark.parametrize("pegs", [3, 4])
 def test_reasoning_gym_gives_the_text_format_full_marks(pegs):
     example = runpy.run_path(str(PACKAGE / "examples" / "grade_reasoning_gym.py"))
@@ -166,7 +173,7 @@ def test_reasoning_gym_gives_the_text_format_full_marks(pegs):
 
 @pytest.mark.parametrize("name", ["python.md", "models.md"])
 def test_the_manual_is_true(name):
-    page = (PACKAGE.parent.parent / "docs" / name).read_text().replace("```", "\n")
+    page = (PACKAGE.parent.parent / "docs" / name).read_text("utf-8").replace("```", "\n")
     examples = doctest.DocTestParser().get_doctest(page, {}, name, None, 0)
     failed, attempted = doctest.DocTestRunner().run(examples)
     assert (failed, attempted > 5) == (0, True)
