@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::io::{self, Read};
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 use std::time::Duration;
 
@@ -55,16 +56,17 @@ pub fn grade_as(
 ) -> Result<()> {
     reading.strict_format()?;
     let mut lines = Lines::new(reading.encoding.decode(rows));
-    let mut batch = Batch::new(options, reading, fields);
+    let batch = Batch::new(options, reading, fields);
+    let mut queue = Queue { each: &mut each, waiting: BTreeMap::new(), done: 0 };
     loop {
         let ready = lines.ready()?;
         let Some(first) = ready.first() else { return Ok(()) };
-        if batch.done == 0 && first.opens_an_array() {
+        if first.index == 0 && first.opens_an_array() {
             return Err(invalid!(
                 "it is one JSON array, not JSON Lines with an object on each line: convert it, as with jq -c '.[]'"
             ));
         }
-        batch.grade(&ready, &mut each)?;
+        batch.grade(&ready, &mut queue)?;
     }
 }
 
@@ -72,70 +74,95 @@ struct Batch<'a> {
     options: &'a Options,
     grader: Grader,
     is_cancelled: Arc<AtomicBool>,
-    done: u64,
 }
 
 impl<'a> Batch<'a> {
     fn new(options: &'a Options, reading: &Reading, fields: &[String]) -> Self {
         let is_cancelled = Arc::new(AtomicBool::new(false));
         // The callback is for the calling thread, which passes its wish on to the workers.
-        let (flag, caller) = (is_cancelled.clone(), options.clone());
+        let flag = is_cancelled.clone();
+        let caller = options.clone();
         let for_rows = options.clone().on_progress(move |progress| {
             if caller.thread_count() == 1 && caller.report(progress).is_err() {
                 flag.store(true, Relaxed);
             }
             if flag.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        Self { options, grader: Grader::new(for_rows, reading, fields), is_cancelled, done: 0 }
+        Self { options, grader: Grader::new(for_rows, reading, fields), is_cancelled }
     }
 
-    fn grade(
-        &mut self,
-        lines: &[Line],
-        each: &mut impl FnMut(Graded) -> io::Result<()>,
-    ) -> Result<()> {
-        let next = AtomicUsize::new(0);
-        let work = || {
-            let index = next.fetch_add(1, Relaxed);
-            let line = lines.get(index).filter(|_| !self.is_cancelled.load(Relaxed))?;
-            let graded = match &line.text {
-                Ok(text) => self.grader.grade(line.number, text),
-                Err(cause) => Graded::failed(line.number, cause),
-            };
-            Some((index, graded))
-        };
-        // A row that finishes early waits here for those before it.
-        let mut waiting = BTreeMap::new();
-        let mut due = 0;
-        let mut collect = |row: Option<(usize, Graded)>| {
-            waiting.extend(row);
-            while let Some(graded) =
-                waiting.remove(&due).filter(|_| !self.is_cancelled.load(Relaxed))
-            {
-                each(graded)?;
-                due += 1;
-                self.done += 1;
-            }
-            self.options.report(Progress::Rows(self.done))
-        };
+    fn grade(&self, lines: &[Line], queue: &mut Queue) -> Result<()> {
         let outcome = match self.options.thread_count() {
-            1 => std::iter::from_fn(work).try_for_each(|row| collect(Some(row))),
-            threads => thread::scope(|scope| {
-                let (sender, receiver) = mpsc::sync_channel(4 * threads);
-                for sender in vec![sender; threads.min(lines.len())] {
-                    scope.spawn(move || {
-                        std::iter::from_fn(work).try_for_each(|row| sender.send(row).ok())
-                    });
-                }
-                loop {
-                    match receiver.recv_timeout(TIME_BETWEEN_REPORTS) {
-                        Err(mpsc::RecvTimeoutError::Disconnected) => return Ok(()),
-                        row => collect(row.ok())
-                            .inspect_err(|_| self.is_cancelled.store(true, Relaxed))?,
-                    }
-                }
-            }),
+            1 => lines.iter().try_for_each(|line| self.collect(Some(self.row(line)), queue)),
+            threads => self.grade_on(threads, lines, queue),
         };
-        outcome.and(if self.is_cancelled.load(Relaxed) { Err(Error::Cancelled) } else { Ok(()) })
+        outcome.and(if self.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) })
+    }
+
+    fn grade_on(&self, threads: usize, lines: &[Line], queue: &mut Queue) -> Result<()> {
+        let next = &AtomicUsize::new(0);
+        thread::scope(|scope| {
+            let (sender, receiver) = mpsc::sync_channel(4 * threads);
+            for sender in vec![sender; threads.min(lines.len())] {
+                scope.spawn(move || self.work(lines, next, &sender));
+            }
+            loop {
+                let row = match receiver.recv_timeout(TIME_BETWEEN_REPORTS) {
+                    Err(mpsc::RecvTimeoutError::Disconnected) => return Ok(()),
+                    row => row.ok(),
+                };
+                self.collect(row, queue).inspect_err(|_| self.is_cancelled.store(true, Relaxed))?;
+            }
+        })
+    }
+
+    /// One thread's part: it takes the `next` line for as long as there is one, and it is wanted.
+    fn work(&self, lines: &[Line], next: &AtomicUsize, sender: &SyncSender<(u64, Graded)>) {
+        while let Some(line) = lines.get(next.fetch_add(1, Relaxed)) {
+            if self.is_cancelled() || sender.send(self.row(line)).is_err() {
+                return;
+            }
+        }
+    }
+
+    fn row(&self, line: &Line) -> (u64, Graded) {
+        let graded = match &line.text {
+            Ok(text) => self.grader.grade(line.number, text),
+            Err(cause) => Graded::failed(line.number, cause),
+        };
+        (line.index, graded)
+    }
+
+    /// Takes a row, if one has come, and tells the caller how far the work is.
+    fn collect(&self, row: Option<(u64, Graded)>, queue: &mut Queue) -> Result<()> {
+        if self.is_cancelled() {
+            return Err(Error::Cancelled);
+        }
+        if let Some((index, graded)) = row {
+            queue.take(index, graded)?;
+        }
+        self.options.report(Progress::Rows(queue.done))
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.is_cancelled.load(Relaxed)
+    }
+}
+
+/// Hands on rows in their order. One that finishes early waits here for those before it.
+struct Queue<'a> {
+    each: &'a mut dyn FnMut(Graded) -> io::Result<()>,
+    waiting: BTreeMap<u64, Graded>,
+    done: u64,
+}
+
+impl Queue<'_> {
+    fn take(&mut self, index: u64, graded: Graded) -> io::Result<()> {
+        self.waiting.insert(index, graded);
+        while let Some(graded) = self.waiting.remove(&self.done) {
+            (self.each)(graded)?;
+            self.done += 1;
+        }
+        Ok(())
     }
 }

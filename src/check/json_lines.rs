@@ -10,6 +10,8 @@ const READ_BYTES: usize = 4 << 20;
 
 pub struct Line {
     pub number: u64,
+    /// Among those that are not blank, from 0.
+    pub index: u64,
     /// An error if it is too long.
     pub text: Result<Vec<u8>>,
 }
@@ -27,11 +29,12 @@ pub struct Lines<R> {
     input: BufReader<R>,
     /// That of the last line read.
     number: u64,
+    rows: u64,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
-        Self { input: BufReader::with_capacity(READ_BYTES, input), number: 0 }
+        Self { input: BufReader::with_capacity(READ_BYTES, input), number: 0, rows: 0 }
     }
 
     /// The next line that is not blank, and those after it that have already arrived, so that a
@@ -72,16 +75,19 @@ impl<R: Read> Lines<R> {
     /// JSON strings cannot hold a CR, so a lone one ends a line too.
     fn split(&mut self, text: &[u8], lines: &mut Vec<Line>) {
         for row in text.trim_ascii_end().split(|&byte| byte == b'\r') {
-            let line = self.numbered(Ok(row.to_vec()));
-            if !row.trim_ascii().is_empty() {
-                lines.push(line);
+            if row.trim_ascii().is_empty() {
+                self.number += 1;
+            } else {
+                lines.push(self.numbered(Ok(row.to_vec())));
             }
         }
     }
 
     fn numbered(&mut self, text: Result<Vec<u8>>) -> Line {
+        let index = self.rows;
+        self.rows += 1;
         self.number += 1;
-        Line { number: self.number, text }
+        Line { number: self.number, index, text }
     }
 }
 

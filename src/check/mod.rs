@@ -27,6 +27,7 @@ mod json;
 mod json_lines;
 mod labels;
 mod list;
+mod mends;
 pub(crate) mod miscount;
 mod piece;
 mod reading;

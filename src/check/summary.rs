@@ -33,8 +33,11 @@ impl Summary {
 
     /// The fields that it needs from each row. A report knows its own puzzle.
     pub fn row_fields(&self) -> Vec<String> {
-        let is_of_the_puzzle = |name: &str| matches!(name, "disks" | "pegs" | "rules");
-        self.by.iter().filter(|name| !is_of_the_puzzle(name)).cloned().collect()
+        self.by
+            .iter()
+            .filter(|name| !matches!(name.as_str(), "disks" | "pegs" | "rules"))
+            .cloned()
+            .collect()
     }
 
     pub fn add(&mut self, graded: &Graded) {
@@ -42,21 +45,18 @@ impl Summary {
             self.bad_rows += 1;
             return;
         };
-        let value = |name: &String| match &**name {
-            "disks" => report.puzzle().disks().to_string(),
-            "pegs" => report.puzzle().pegs().to_string(),
-            "rules" => report.puzzle().rules().to_string(),
-            _ => flat::value(graded, name).unwrap_or(MISSING.into()),
-        };
-        self.groups.entry(self.by.iter().map(value).collect()).or_default().add(report);
+        let group = self.by.iter().map(|name| value(graded, report, name)).collect();
+        self.groups.entry(group).or_default().add(report);
         self.all.add(report);
     }
 
     /// Those to group by for which no row had a value, as when one is misspelt.
     pub fn missing_fields(&self) -> impl Iterator<Item = &String> {
-        let is_missing = |at: usize| self.groups.keys().all(|values| values[at] == MISSING);
-        let missing = (0..self.by.len()).filter(move |&at| self.all.rows > 0 && is_missing(at));
-        missing.map(|at| &self.by[at])
+        (0..self.by.len()).filter(|&at| self.is_missing(at)).map(|at| &self.by[at])
+    }
+
+    fn is_missing(&self, field: usize) -> bool {
+        self.all.rows > 0 && self.groups.keys().all(|values| values[field] == MISSING)
     }
 
     /// A row for each group, and a column for each verdict that occurs, the best first.
@@ -107,9 +107,24 @@ impl Tally {
     }
 }
 
-/// Numbers come first, by their size, so that 10 follows 9.
+fn value(graded: &Graded, report: &Report, name: &str) -> String {
+    match name {
+        "disks" => report.puzzle().disks().to_string(),
+        "pegs" => report.puzzle().pegs().to_string(),
+        "rules" => report.puzzle().rules().to_string(),
+        _ => flat::value(graded, name).unwrap_or(MISSING.into()),
+    }
+}
+
 fn in_order(left: &[String], right: &[String]) -> Ordering {
-    let size = |value: &String| value.parse().unwrap_or(f64::INFINITY);
-    let compare = |(left, right)| size(left).total_cmp(&size(right)).then(left.cmp(right));
-    left.iter().zip(right).map(compare).fold(Ordering::Equal, Ordering::then)
+    let mut pairs = left.iter().zip(right);
+    let Some((left, right)) = pairs.find(|(left, right)| left != right) else {
+        return Ordering::Equal;
+    };
+    size(left).total_cmp(&size(right)).then(left.cmp(right))
+}
+
+/// Numbers come first, by their size, so that 10 follows 9.
+fn size(value: &str) -> f64 {
+    value.parse().unwrap_or(f64::INFINITY)
 }

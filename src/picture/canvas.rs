@@ -2,8 +2,8 @@
 
 use tiny_skia::{Color, IntRect, Pixmap, Transform};
 
+use super::drawing::Shape;
 use super::fonts::Fonts;
-use super::layout::Shape;
 use super::palette::CARD;
 use super::raster::Outline;
 

@@ -18,6 +18,7 @@
 mod animation;
 #[cfg(feature = "raster")]
 mod canvas;
+mod drawing;
 #[cfg(feature = "raster")]
 mod fonts;
 mod layout;

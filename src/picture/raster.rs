@@ -5,8 +5,8 @@ use std::io;
 use ab_glyph::{Font, OutlineCurve};
 use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
+use super::drawing::{Drawing, Point, Shape};
 use super::fonts::Fonts;
-use super::layout::{Drawing, Point, Shape};
 use super::palette::Colour;
 use crate::error::{Error, Result};
 

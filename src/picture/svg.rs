@@ -1,4 +1,4 @@
-use super::layout::{Drawing, Point, Shape};
+use super::drawing::{Drawing, Point, Shape};
 use super::palette::Colour;
 
 pub fn render(Drawing { size, description, shapes }: &Drawing) -> String {

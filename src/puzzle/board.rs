@@ -76,7 +76,7 @@ impl Board {
 
     pub fn play(&mut self, claim: Claim) -> Result<Move, IllegalMove> {
         let pegs = [self.peg(claim.from)?, self.peg(claim.to)?];
-        let layout = (self.rules, self.large.len() as u8);
+        let layout = (self.rules, self.pegs());
         let legal = Move::legal(claim.disk(), pegs, layout, |peg| self.top(peg))?;
         self.take(legal.from);
         let is_as_claimed =
@@ -96,11 +96,18 @@ impl Board {
     }
 
     fn peg_of(&self, disk: Disk) -> Option<Peg> {
-        let holds = |peg: &Peg| match 1u64.checked_shl(disk.wrapping_sub(1)) {
+        Peg::all(self.pegs()).find(|&peg| self.holds(peg, disk))
+    }
+
+    fn holds(&self, peg: Peg, disk: Disk) -> bool {
+        match 1u64.checked_shl(disk.wrapping_sub(1)) {
             Some(bit) => self.small[peg.index()] & bit != 0,
             None => self.large[peg.index()].binary_search_by(|other| disk.cmp(other)).is_ok(),
-        };
-        Peg::all(self.large.len() as u8).find(holds)
+        }
+    }
+
+    fn pegs(&self) -> u8 {
+        self.large.len() as u8
     }
 
     /// Whether the peg's top is what that end of a claim says, if it says.
@@ -124,15 +131,14 @@ impl Board {
 
     /// Whether each peg has these disks, listed from either end.
     pub fn shows(&self, stacks: &[Vec<Disk>]) -> bool {
-        let is_shown = |(peg, stack): (Peg, &Vec<Disk>)| {
-            let is_in_order = stack.is_sorted_by(|a, b| a > b) || stack.is_sorted_by(|a, b| a < b);
-            let height =
-                self.small[peg.index()].count_ones() as usize + self.large[peg.index()].len();
-            is_in_order
-                && stack.len() == height
-                && stack.iter().all(|&disk| self.peg_of(disk) == Some(peg))
-        };
-        stacks.len() == self.large.len() && Peg::all(u8::MAX).zip(stacks).all(is_shown)
+        stacks.len() == self.large.len()
+            && Peg::all(self.pegs()).zip(stacks).all(|(peg, stack)| self.holds_just(peg, stack))
+    }
+
+    fn holds_just(&self, peg: Peg, stack: &[Disk]) -> bool {
+        let is_in_order = stack.is_sorted_by(|a, b| a > b) || stack.is_sorted_by(|a, b| a < b);
+        let height = self.small[peg.index()].count_ones() as usize + self.large[peg.index()].len();
+        is_in_order && stack.len() == height && stack.iter().all(|&disk| self.holds(peg, disk))
     }
 
     /// Plays up to the first illegal claim, and tells how many went well and why no more did.
@@ -149,7 +155,9 @@ impl Board {
 
     /// The hot loop: plays small disks' moves for as long as nothing needs explaining.
     fn play_plainly_legal(&mut self, claims: &[Claim]) -> usize {
-        let (small, rules, pegs) = (&mut *self.small, self.rules, self.large.len());
+        let small = &mut *self.small;
+        let rules = self.rules;
+        let pegs = self.large.len();
         let is_played = |claim: &&Claim| {
             let [from, to] =
                 [claim.from, claim.to].map(|number| usize::from(number).wrapping_sub(1));
@@ -177,11 +185,11 @@ impl Board {
     }
 
     pub fn position(&self) -> Position {
-        let (mut places, pegs) = (vec![Peg::A; self.disks as usize], self.large.len() as u8);
-        for (peg, large) in Peg::all(pegs).zip(&self.large) {
+        let mut places = vec![Peg::A; self.disks as usize];
+        for (peg, large) in Peg::all(self.pegs()).zip(&self.large) {
             let small = (1..=64).filter(|disk| self.small[peg.index()] >> (disk - 1) & 1 == 1);
             small.chain(large.iter().copied()).for_each(|disk| places[disk as usize - 1] = peg);
         }
-        Position::from_places(places, pegs)
+        Position::from_places(places, self.pegs())
     }
 }

@@ -74,7 +74,6 @@ impl Look {
 impl Screen {
     pub fn render(&self, frame: &mut Frame, look: Look) {
         use Constraint::{Fill, Length};
-        let say = |message| look.text(self.voice.say(message));
         // A refusal is two sentences.
         let message_rows = if self.rules.is_some() || frame.area().width < 64 { 2 } else { 1 };
         let rows = [
@@ -86,27 +85,33 @@ impl Screen {
             Length(1),
         ];
         let [title, rules, status, body, footer, keys] = Layout::vertical(rows).areas(frame.area());
-        frame.render_widget(Line::from(say(&self.title)).bold().centered(), title);
-        frame.render_widget(Line::from(say(&self.status)).centered(), status);
-        frame.render_widget(
-            Line::from(self.rules.as_ref().map(say).unwrap_or_default()).dim().centered(),
-            rules,
-        );
+        frame.render_widget(self.line(&self.title, look).bold(), title);
+        frame.render_widget(self.line(&self.status, look), status);
+        if let Some(message) = &self.rules {
+            frame.render_widget(self.line(message, look).dim(), rules);
+        }
         if let Some((message, tone)) = &self.message {
-            let message = Paragraph::new(say(message)).style(look.style(Some(*tone)));
-            frame.render_widget(message.wrap(Wrap { trim: true }).centered(), footer);
+            let message = Paragraph::new(self.line(message, look)).style(look.style(Some(*tone)));
+            frame.render_widget(message.wrap(Wrap { trim: true }), footer);
         }
-        let mut help = say(&self.keys);
-        if help.width() > keys.width.into() {
-            help = look.text(self.bare_keys.clone());
-        }
-        frame.render_widget(Line::from(help).dim().centered(), keys);
+        frame.render_widget(self.help(keys.width, look).dim(), keys);
 
         let area = self.render_calls(frame, body, look);
         let (rows, width) = self.board(area);
-        let board = look.rows(&rows);
-        let [width, height] = [width, board.height()].map(|side| Constraint::Length(side as u16));
-        frame.render_widget(board, area.centered(width, height));
+        let place = area.centered(Length(width as u16), Length(rows.len() as u16));
+        frame.render_widget(look.rows(&rows), place);
+    }
+
+    fn line(&self, message: &Message, look: Look) -> Line<'static> {
+        Line::from(look.text(self.voice.say(message))).centered()
+    }
+
+    fn help(&self, columns: u16, look: Look) -> Line<'static> {
+        let whole = self.line(&self.keys, look);
+        if whole.width() <= columns.into() {
+            return whole;
+        }
+        Line::from(look.text(self.bare_keys.clone())).centered()
     }
 
     /// Draws the code and the innermost calls that fit, beside the board or below it, and gives the
@@ -123,49 +128,49 @@ impl Screen {
         } else {
             (Layout::vertical([Length(board.len() as u16), Fill(1)]).areas(body), Borders::TOP)
         };
-        let block = |title| {
-            let lines = if look.is_ascii { ASCII_BORDER } else { border::PLAIN };
-            Block::new()
-                .borders(borders)
-                .border_set(lines)
-                .title(format!(" {} ", self.voice.say(&title)))
-        };
         let frame_rows = if borders == Borders::ALL { 2 } else { 1 };
+        let code_rows = self.code.len() as u16 + frame_rows;
         // The code gives way where it would leave no room for a call.
-        let code_rows = Some(self.code.len() as u16 + frame_rows)
-            .filter(|&rows| rows > frame_rows && rows + frame_rows < area.height);
-        let [code, calls] = Layout::vertical([Length(code_rows.unwrap_or(0)), Fill(1)]).areas(area);
-        frame.render_widget(
-            Paragraph::new(look.rows(&self.code)).block(block(Message::CodeTitle)),
-            code,
-        );
-        let hidden =
-            self.calls.len().saturating_sub(calls.height.saturating_sub(frame_rows).into());
-        frame.render_widget(
-            Paragraph::new(look.rows(&self.calls[hidden..])).block(block(Message::CallsInProgress)),
-            calls,
-        );
+        let shows_code = !self.code.is_empty() && code_rows + frame_rows < area.height;
+        let code_rows = if shows_code { code_rows } else { 0 };
+        let [code, calls] = Layout::vertical([Length(code_rows), Fill(1)]).areas(area);
+        let room = calls.height.saturating_sub(frame_rows);
+        let innermost = &self.calls[self.calls.len().saturating_sub(room.into())..];
+        frame.render_widget(self.framed(&Message::CodeTitle, &self.code, borders, look), code);
+        frame
+            .render_widget(self.framed(&Message::CallsInProgress, innermost, borders, look), calls);
         rest
+    }
+
+    fn framed(
+        &self,
+        title: &Message,
+        rows: &[Row],
+        borders: Borders,
+        look: Look,
+    ) -> Paragraph<'static> {
+        let lines = if look.is_ascii { ASCII_BORDER } else { border::PLAIN };
+        let block = Block::new().borders(borders).border_set(lines);
+        Paragraph::new(look.rows(rows)).block(block.title(format!(" {} ", self.voice.say(title))))
     }
 
     /// The board's rows and its width: standing if it fits, and otherwise listed peg by peg.
     fn board(&self, area: Rect) -> (Vec<Row>, usize) {
-        let standing = text::standing(
-            &self.panel,
-            self.voice.names(),
-            area.width.into(),
-            self.held.zip(self.cursor),
-        );
-        let fits =
-            |rows: &Vec<Row>| rows.len() + usize::from(self.cursor.is_some()) <= area.height.into();
-        if let Some(mut rows) = standing.filter(fits) {
-            let total = rows.iter().map(width).max().unwrap_or(0);
-            let column = total / usize::from(self.panel.position.pegs());
-            let pointer =
-                |peg: Peg| vec![plain(" ".repeat(peg.index() * column + column / 2) + "▲")];
-            rows.extend(self.cursor.map(pointer));
-            return (rows, total);
+        self.standing(area).unwrap_or_else(|| (self.listed(area), area.width.into()))
+    }
+
+    fn standing(&self, area: Rect) -> Option<(Vec<Row>, usize)> {
+        let held = self.held.zip(self.cursor);
+        let mut rows = text::standing(&self.panel, self.voice.names(), area.width.into(), held)?;
+        let total = rows.iter().map(width).max().unwrap_or(0);
+        if let Some(peg) = self.cursor {
+            let lane = total / usize::from(self.panel.position.pegs());
+            rows.push(vec![plain(" ".repeat(peg.index() * lane + lane / 2) + "▲")]);
         }
+        (rows.len() <= area.height.into()).then_some((rows, total))
+    }
+
+    fn listed(&self, area: Rect) -> Vec<Row> {
         let mut rows = text::listed(&self.panel, &self.voice);
         for (index, row) in rows.iter_mut().enumerate() {
             // The top of a stack matters most, so a long one loses its bottom.
@@ -175,10 +180,9 @@ impl Screen {
             let is_chosen = self.cursor.is_some_and(|peg| peg.index() == index);
             row.insert(0, plain(if is_chosen { "▶ " } else { "  " }));
         }
-        rows.drain(
-            ..self.cursor.map_or(0, |peg| (peg.index() + 1).saturating_sub(area.height.into())),
-        );
-        (rows, area.width.into())
+        // It scrolls to keep the cursor in sight.
+        let rows_to_cursor = self.cursor.map_or(0, |peg| peg.index() + 1);
+        rows.split_off(rows_to_cursor.saturating_sub(area.height.into()))
     }
 }
 

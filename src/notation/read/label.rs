@@ -3,6 +3,16 @@
 use super::token::{Kind, Token, kinds};
 use super::vocabulary::Word;
 
+const STEP: Kind = Kind::Word(Word::Step);
+const PHASE: Kind = Kind::Word(Word::Phase);
+const VERB: Kind = Kind::Word(Word::Verb);
+const ORDINAL: Kind = Kind::Word(Word::Ordinal);
+/// No pattern here has this kind, so it stands for the end of the line.
+const END: Kind = Kind::Call;
+
+/// The kinds of the next few tokens.
+type Ahead = [Kind; 5];
+
 #[derive(Clone, Copy, Default)]
 pub struct Label {
     pub step: Option<Token>,
@@ -45,64 +55,85 @@ impl Label {
 
     /// Takes one part of a label, and tells how many tokens that is.
     fn take(&mut self, tokens: &[Token]) -> usize {
-        use Kind::{Close, Colon, Fraction, Hash, Junk, Mark, Number, Open, Separator, Stop};
-        const STEP: Kind = Kind::Word(Word::Step);
-        const PHASE: Kind = Kind::Word(Word::Phase);
-        const VERB: Kind = Kind::Word(Word::Verb);
-        let is_numbered = |at: usize| tokens.get(at).is_some_and(|token| token.noun.is_none());
-        let ends = |at: usize| {
-            usize::from(tokens.get(at).is_some_and(|t| matches!(t.kind, Colon | Stop | Close)))
-        };
-        // Anything that no pattern has stands for the end of the line.
-        let (number, length) = match kinds::<5>(tokens).map(|kind| kind.unwrap_or(Kind::Call)) {
-            [Hash, Number(_), Colon | Stop | Close, ..] => (1, 3),
-            [Hash, Number(_), ..] if tokens[0].end == tokens[1].start => return 1,
-            [Hash, ..] => {
-                self.is_heading = true;
-                return 1;
-            }
-            [Mark | Separator(_) | Colon, ..] => return 1,
-            // "After move 1 (A->C)", and the brackets of "[Move 1:]".
-            [Kind::Word(Word::Then), STEP | VERB, Number(_), Colon | Open, _] => (2, 3),
-            [Open, STEP | VERB, Number(_), Colon | Close, _] => return 1,
-            [Close, ..] if self.step.is_some() => return 1,
-            // A speaker, as in "[agent]".
-            [Open, Kind::Word(Word::Unknown | Word::Code), Close, ..] => return 3,
-            [Fraction, Kind::Word(_) | Stop | Close, ..] => return 1 + ends(1),
-            [PHASE, Number(_) | Kind::Letter(_) | Fraction, Colon | Stop | Open, ..]
-            | [Kind::Word(Word::Ordinal), _, PHASE, ..] => {
-                self.is_heading = true;
-                self.is_worded = true;
-                self.is_phase = true;
-                return 2 + usize::from(tokens[2].kind != Open);
-            }
-            [STEP, Fraction, ..] => return 2 + ends(2),
-            // "Move 1/7:"
-            [STEP | VERB, Number(_), Junk, Number(_), Colon] => (1, 5),
-            [STEP | VERB, Hash, Number(_), Colon | Stop | Close, _] => (2, 4),
-            [VERB, Number(_), Colon | Stop | Close, ..] => (1, 3),
-            [STEP, Number(_), ..] => (1, 2 + ends(2)),
-            [Number(_), Stop | Close | STEP | PHASE, ..] => (0, 2),
-            [Number(_), Kind::Word(Word::Times | Word::Numbered), Colon, ..] => (0, 3),
-            [Number(_), Kind::Word(Word::Numbered), VERB, Colon, _] => (0, 4),
-            [Kind::Word(Word::Ordinal), Number(_), STEP | Kind::Word(Word::Times), ..] => (1, 3),
-            // In "[1]を", a particle makes the number a disk.
-            [Open, Number(_), Close, ..]
-                if !tokens
-                    .get(3)
-                    .is_some_and(|t| t.start == tokens[2].end && t.is(Word::Filler)) =>
-            {
-                (1, 3)
-            }
-            _ => return 0,
-        };
-        if !is_numbered(number) {
+        let ahead = kinds(tokens).map(|kind| kind.unwrap_or(END));
+        if let Some(length) = self.take_ornament(tokens, ahead) {
+            return length;
+        }
+        let Some(Numbering { number, length }) = numbering(tokens, ahead) else { return 0 };
+        if tokens[number].noun.is_some() {
             return 0;
         }
-        self.is_worded |= tokens[0].kind == STEP;
+        self.is_worded |= ahead[0] == STEP;
         self.step.get_or_insert(tokens[number]);
         length
     }
+
+    /// Any part that is not a step's number.
+    fn take_ornament(&mut self, tokens: &[Token], ahead: Ahead) -> Option<usize> {
+        use Kind::{Close, Colon, Fraction, Hash, Letter, Mark, Number, Open, Separator, Stop};
+        Some(match ahead {
+            [Hash, Number(_), Colon | Stop | Close, ..] => return None,
+            [Hash, Number(_), ..] if tokens[0].end == tokens[1].start => 1,
+            [Hash, ..] => {
+                self.is_heading = true;
+                1
+            }
+            [Mark | Separator(_) | Colon, ..] => 1,
+            // The brackets of "[Move 1:]".
+            [Open, STEP | VERB, Number(_), Colon | Close, _] => 1,
+            [Close, ..] if self.step.is_some() => 1,
+            // A speaker, as in "[agent]".
+            [Open, Kind::Word(Word::Unknown | Word::Code), Close, ..] => 3,
+            // Numbers such as "2.1", which do not count the moves.
+            [Fraction, next @ (Kind::Word(_) | Stop | Close), ..] => 1 + closing(next),
+            [STEP, Fraction, next, ..] => 2 + closing(next),
+            [PHASE, Number(_) | Letter(_) | Fraction, Colon | Stop | Open, ..]
+            | [ORDINAL, _, PHASE, ..] => {
+                self.is_heading = true;
+                self.is_worded = true;
+                self.is_phase = true;
+                if ahead[2] == Open { 2 } else { 3 }
+            }
+            _ => return None,
+        })
+    }
+}
+
+/// Which of the tokens is the step's number, and how many tokens go with it.
+struct Numbering {
+    number: usize,
+    length: usize,
+}
+
+fn numbering(tokens: &[Token], ahead: Ahead) -> Option<Numbering> {
+    use Kind::{Close, Colon, Hash, Junk, Number, Open, Stop};
+    use Word::{Numbered, Then, Times};
+    let (number, length) = match ahead {
+        [Hash | VERB, Number(_), Colon | Stop | Close, ..] => (1, 3),
+        // "After move 1 (A->C)"
+        [Kind::Word(Then), STEP | VERB, Number(_), Colon | Open, _] => (2, 3),
+        // "Move 1/7:"
+        [STEP | VERB, Number(_), Junk, Number(_), Colon] => (1, 5),
+        [STEP | VERB, Hash, Number(_), Colon | Stop | Close, _] => (2, 4),
+        [STEP, Number(_), next, ..] => (1, 2 + closing(next)),
+        [Number(_), Stop | Close | STEP | PHASE, ..] => (0, 2),
+        [Number(_), Kind::Word(Times | Numbered), Colon, ..] => (0, 3),
+        [Number(_), Kind::Word(Numbered), VERB, Colon, _] => (0, 4),
+        [ORDINAL, Number(_), STEP | Kind::Word(Times), ..] => (1, 3),
+        [Open, Number(_), Close, ..] if !has_a_particle(&tokens[2..]) => (1, 3),
+        _ => return None,
+    };
+    Some(Numbering { number, length })
+}
+
+/// 1 for the mark that ends a label, and 0 for anything else.
+fn closing(next: Kind) -> usize {
+    matches!(next, Kind::Colon | Kind::Stop | Kind::Close).into()
+}
+
+/// In "[1]を", the particle makes the number a disk.
+fn has_a_particle(tokens: &[Token]) -> bool {
+    matches!(tokens, [close, next, ..] if next.start == close.end && next.is(Word::Filler))
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! Stage 1: what is written. A letter is only a letter, and a number only a number.
 
+use std::ops::Range;
+
 use logos::Logos;
 
 use super::dialect::Dialect;
@@ -100,8 +102,12 @@ impl Token {
         }
     }
 
+    pub fn place(&self) -> Range<usize> {
+        self.start..self.end
+    }
+
     pub fn text<'a>(&self, line: &'a str) -> &'a str {
-        &line[self.start..self.end]
+        &line[self.place()]
     }
 }
 

@@ -47,12 +47,10 @@ impl Set {
 
     /// How many positions it has, up to `u64::MAX`.
     pub fn len(&self, shape: impl Shape) -> Result<u64, Halt> {
-        let in_leaf = |leaf: &[u64]| leaf.iter().map(|word| u64::from(word.count_ones())).sum();
-        let mut sizes = collected(self.leaves.cells.chunks_exact(shape.words()).map(in_leaf))?;
+        let mut sizes = collected(self.leaves.cells.chunks_exact(shape.words()).map(leaf_size))?;
         for level in &self.nodes {
-            let size_of = |&child: &Id| sizes[child as usize];
-            let in_node = |node: &[Id]| node.iter().map(size_of).fold(0, u64::saturating_add);
-            sizes = collected(level.cells.chunks_exact(shape.pegs()).map(in_node))?;
+            let nodes = level.cells.chunks_exact(shape.pegs());
+            sizes = collected(nodes.map(|children| node_size(children, &sizes)))?;
         }
         Ok(sizes[ROOT as usize])
     }
@@ -61,7 +59,8 @@ impl Set {
         self.leaves.bytes() + self.nodes.iter().map(Rows::bytes).sum::<usize>()
     }
 
-    /// A position that is in both sets, if there is one.
+    /// A position that is in both sets, if there is one. It goes down both at once, keeping each pair
+    /// of nodes that the same pegs lead to, and then looks for a bit in both leaves of a pair.
     pub fn shared(
         &self,
         other: &Self,
@@ -80,16 +79,25 @@ impl Set {
             pairs = below;
             ways.push(ways_below);
         }
-        let shared_in = |pair: Id| {
-            let leaves = pairs.get(pair, 2);
-            let own = self.leaves.get(leaves[0], shape.words());
-            let both =
-                own.iter().zip(other.leaves.get(leaves[1], shape.words())).map(|(a, b)| a & b);
-            let (word, bits) = (0..).zip(both).find(|&(_, bits)| bits != 0)?;
-            Some(space.places(bits, word, &larger_disks(pair, &ways)))
-        };
-        Ok((1..pairs.count()).find_map(shared_in))
+        for pair in 1..pairs.count() {
+            let ids = pairs.get(pair, 2);
+            let own = self.leaves.get(ids[0], shape.words());
+            let theirs = other.leaves.get(ids[1], shape.words());
+            let shared_words = own.iter().zip(theirs).map(|(own, theirs)| own & theirs);
+            if let Some((word, bits)) = (0..).zip(shared_words).find(|&(_, bits)| bits != 0) {
+                return Ok(Some(space.places(bits, word, &larger_disks(pair, &ways))));
+            }
+        }
+        Ok(None)
     }
+}
+
+fn leaf_size(leaf: &[u64]) -> u64 {
+    leaf.iter().map(|word| u64::from(word.count_ones())).sum()
+}
+
+fn node_size(children: &[Id], sizes_below: &[u64]) -> u64 {
+    children.iter().map(|&child| sizes_below[child as usize]).fold(0, u64::saturating_add)
 }
 
 fn collected(sizes: impl ExactSizeIterator<Item = u64>) -> Result<Vec<u64>, Halt> {
@@ -103,16 +111,21 @@ fn collected(sizes: impl ExactSizeIterator<Item = u64>) -> Result<Vec<u64>, Halt
 fn descend(
     shape: impl Shape,
     pairs: &Rows<Id>,
-    levels: [&Rows<Id>; 2],
+    [own, theirs]: [&Rows<Id>; 2],
 ) -> Result<(Rows<Id>, Vec<Way>), Halt> {
-    let (mut below, mut index, mut ways) = (Rows::default(), Index::default(), Vec::new());
+    let mut below = Rows::default();
+    let mut index = Index::default();
+    let mut ways = Vec::new();
     below.clear(2);
     index.clear(pairs.count().saturating_mul(2))?;
     for pair in 1..pairs.count() {
-        let [left, right] =
-            [0, 1].map(|side| levels[side].get(pairs.get(pair, 2)[side], shape.pegs()));
+        let ids = pairs.get(pair, 2);
+        let left = own.get(ids[0], shape.pegs());
+        let right = theirs.get(ids[1], shape.pegs());
         for peg in (0..shape.pegs()).filter(|&peg| left[peg] != 0 && right[peg] != 0) {
-            if index.intern(&mut below, &[left[peg], right[peg]])? as usize > ways.len() {
+            let id = index.intern(&mut below, &[left[peg], right[peg]])?;
+            let is_new = id as usize > ways.len();
+            if is_new {
                 ways.try_reserve(1)?;
                 ways.push((pair, Peg::from_index(peg)));
             }
@@ -123,10 +136,11 @@ fn descend(
 
 /// The pegs on the way down to a pair of leaves, smallest disk first.
 fn larger_disks(mut pair: Id, ways: &[Vec<Way>]) -> Vec<Peg> {
-    let climb = |level: &Vec<Way>| {
+    let mut pegs = Vec::new();
+    for level in ways.iter().rev() {
         let (above, peg) = level[pair as usize - 1];
+        pegs.push(peg);
         pair = above;
-        peg
-    };
-    ways.iter().rev().map(climb).collect()
+    }
+    pegs
 }

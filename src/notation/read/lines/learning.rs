@@ -21,42 +21,37 @@ impl Lines<'_> {
         line: &Line,
         tokens: &[Token],
     ) -> Option<(Notation, Written)> {
-        let is_unread =
-            matches!(line, Line::Suspect { .. } | Line::Prose | Line::Aside | Line::SubGoal);
-        let has_a_value = tokens.iter().any(|token| token.is_value() || token.kind == Kind::Arrow);
-        let is_a_call = tokens.iter().any(|token| token.kind == Kind::Call);
-        if !is_unread
-            || !has_a_value
-            || is_a_call
-            || self.notation.is_some()
-            || tokens.len() > MOST_TOKENS_IN_A_SHAPE
-        {
+        if self.notation.is_some() || !could_have_a_shape(line, tokens) {
             return None;
         }
-        let after_prompt =
-            |shape: &Shape| shape::read_after_prompt(shape, piece.text, self.dialect);
         if let Some(shape) = &self.shape {
-            return Some((Notation::Template, after_prompt(shape)?));
+            return Some((Notation::Template, shape.read_after_prompt(piece.text, self.dialect)?));
         }
         if let Some((notation, shape)) = self.shape_of(piece.lines_ahead().next()?) {
-            return Some((notation, after_prompt(&shape)?));
+            return Some((notation, shape.read_after_prompt(piece.text, self.dialect)?));
         }
         let has_a_list = self.known_moves >= shape::LEAST_LINES_TO_LEARN;
         let could_be_a_list = !has_a_list || line::is_foreign(tokens, self.dialect.pegs);
         if self.dialect.format.is_some() || self.table.is_some() || !could_be_a_list {
             return None;
         }
-        let (written, shape) = match self.learn([piece.text].into_iter().chain(piece.lines_ahead()))
-        {
-            Some(shape) if !matches!(line, Line::SubGoal) => {
-                (shape::read(&shape, piece.text, self.dialect)?, shape)
-            }
-            _ => self
-                .learn(piece.lines_ahead())
-                .and_then(|shape| Some((after_prompt(&shape)?, shape)))?,
-        };
+        let (shape, written) = self.new_shape(piece, line)?;
         self.shape = Some(shape);
         Some((Notation::Template, written))
+    }
+
+    /// One that the line shares with those after it, whole or after a prompt, and the line's move.
+    fn new_shape(&self, piece: &Text, line: &Line) -> Option<(Shape, Written)> {
+        let from_here = [piece.text].into_iter().chain(piece.lines_ahead());
+        if !matches!(line, Line::SubGoal)
+            && let Some(shape) = self.learn(from_here)
+        {
+            let written = shape.read(piece.text, self.dialect)?;
+            return Some((shape, written));
+        }
+        let shape = self.learn(piece.lines_ahead())?;
+        let written = shape.read_after_prompt(piece.text, self.dialect)?;
+        Some((shape, written))
     }
 
     pub(super) fn numbers_the_next_move(&self, label: Label, piece: &Text, next_step: u64) -> bool {
@@ -75,11 +70,16 @@ impl Lines<'_> {
         let reading = forms::readings(tokens, self.dialect)
             .find(|reading| self.dialect.accepts(reading.notation))?;
         let [written] = reading.moves[..] else { return None };
-        Some((
-            reading.notation,
-            shape::of(text, &Written { step: label.step.or(written.step), ..written }),
-        ))
+        let numbered = Written { step: label.step.or(written.step), ..written };
+        Some((reading.notation, Shape::of(text, &numbered)))
     }
+}
+
+fn could_have_a_shape(line: &Line, tokens: &[Token]) -> bool {
+    matches!(line, Line::Suspect { .. } | Line::Prose | Line::Aside | Line::SubGoal)
+        && tokens.len() <= MOST_TOKENS_IN_A_SHAPE
+        && tokens.iter().any(|token| token.is_value() || token.kind == Kind::Arrow)
+        && !tokens.iter().any(|token| token.kind == Kind::Call)
 }
 
 impl<'a> Text<'a> {

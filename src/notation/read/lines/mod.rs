@@ -20,7 +20,7 @@ use super::phrase::phrases;
 use super::shape::Shape;
 use super::statement::{Count, CountForm, Half, Intro, Notation, Quote, Statement, Tone};
 use super::token::{Kind, Token};
-use super::{count, marks, position, shape};
+use super::{count, marks, position};
 use crate::notation::Format;
 
 pub type Sink<'s> = dyn FnMut(Statement) + 's;
@@ -76,7 +76,7 @@ impl<'a> Lines<'a> {
             return self.take_row(piece, row, out);
         }
         if let Some(shape) = &self.shape
-            && let Some(written) = shape::read(shape, piece.text, self.dialect)
+            && let Some(written) = shape.read(piece.text, self.dialect)
         {
             return self.emit(piece, Notation::Template, &[written], Tone::Plain, out);
         }
@@ -169,7 +169,7 @@ impl<'a> Lines<'a> {
         let count = self.worded_count(piece, words.content);
         if count.is_none()
             && let Some(shape) = &self.shape
-            && shape::resembles(shape, piece.text, self.dialect)
+            && shape.resembles(piece.text, self.dialect)
         {
             return out(words.suspect(piece, None, false));
         }

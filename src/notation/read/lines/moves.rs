@@ -84,7 +84,7 @@ impl Lines<'_> {
         };
         let parsed = match (&run.claims[..], tone) {
             (&[claim], Tone::Plain) => {
-                let place = moves[0].step.map(|step| step.start..step.end);
+                let place = moves[0].step.map(|step| step.place());
                 Some(Parsed { notation, claim, step: moves[0].number().zip(place) })
             }
             _ => None,
