@@ -31,6 +31,8 @@
 mod count;
 mod error;
 mod game;
+#[cfg(feature = "cli")]
+mod judge;
 mod notation;
 mod options;
 mod puzzle;
@@ -47,8 +49,7 @@ pub mod picture;
 pub mod cli;
 #[doc(hidden)]
 pub mod describe;
-#[doc(hidden)]
-pub mod judge;
+
 #[doc(hidden)]
 pub mod language;
 #[doc(hidden)]

@@ -11,7 +11,7 @@ mod scanner;
 
 pub use diagnosis::{Diagnosis, Ending, Failure, Outcome, Run};
 pub use difference::Difference;
-pub use examination::{Examination, Program, Trial, examine, judge_output};
+pub use examination::{Examination, Program, examine, judge_output};
 pub use homework::{Homework, Wording};
-pub use problem::{Answer, Case, HOMEWORK, Listed, Problem};
+pub use problem::{Case, HOMEWORK, Listed, Problem};
 pub use problems::PROBLEMS;

@@ -59,6 +59,7 @@ NotTheFormat { line: u64 },
 }
 
 impl Cause {
+    #[cfg(feature = "cli")]
     pub(crate) fn is_a_wrong_formula(&self) -> bool {
         matches!(self, Self::CountIsHalf { .. } | Self::CountUsesXor { .. })
     }

@@ -31,11 +31,11 @@ pub mod panel;
 mod raster;
 mod scene;
 mod svg;
-#[doc(hidden)]
-pub mod text;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command has colours"))]
+pub(crate) mod text;
 #[doc(hidden)]
 pub mod trace;
-#[doc(hidden)]
-pub mod tree;
+#[cfg(feature = "cli")]
+pub(crate) mod tree;
 
 pub use scene::Scene;
