@@ -197,8 +197,11 @@ impl<'a> Chooser<'a> {
 
     fn push(&mut self, run: &Run) {
         let may_be_outline = self.may_be_outline(run);
-        if may_be_outline || self.starts_again(run) {
+        let set_off = self.current.as_ref().filter(|_| self.lead.follows_blank);
+        if may_be_outline || set_off.is_some_and(|piece| piece.is_restarted_by(run)) {
             self.prose(Intro::default());
+        } else if set_off.is_some_and(|piece| piece.is_laid_out_unlike(run)) {
+            self.end_piece();
         }
         self.piece().push(run);
         self.lead = Lead::default();
@@ -214,15 +217,6 @@ impl<'a> Chooser<'a> {
             && !is_in_a_list
             && disks > 1
             && matches!(run.claims[..], [only] if only.disk() == Some(disks))
-    }
-
-    /// Whether the moves are given once more, from the first and in another notation.
-    fn starts_again(&self, run: &Run) -> bool {
-        let is_other = self
-            .current
-            .as_ref()
-            .is_some_and(|piece| piece.list.notation.is_some_and(|own| own != run.notation));
-        self.lead.follows_blank && is_other && matches!(run.steps, Some([1, _]))
     }
 
     fn piece(&mut self) -> &mut Piece {

@@ -49,9 +49,7 @@ impl Context {
         let Some(held) = self.held.take() else { return };
         let touches_next = next.is_some() && held.between.is_empty();
         if let Some(next) = next.filter(|next| held.announces(next)) {
-            if self.has_moves {
-                held.lend_disk(next);
-            }
+            held.lend_disk(next, self.has_moves);
             self.pass(Statement::Aside(Intro::default()), out);
         } else if held.tone != Tone::Explaining || held.is_in_the_list || touches_next {
             self.pass(held.statement, out);
@@ -106,25 +104,20 @@ impl Context {
 }
 
 impl Held {
-    /// A heading's disk may be that of a whole phase, but one in a plain line among the moves is verified.
-    fn lend_disk(&self, next: &mut Run) {
+    /// Has its disk verified with the move that it announces. A heading's may be that of a whole
+    /// phase, and "Move disk 3 to C" before the first move may be the aim of them all.
+    fn lend_disk(&self, next: &mut Run, follows_a_move: bool) {
+        let Some(half) = self.says.filter(|_| self.tone == Tone::Plain) else { return };
         let claim = next.claims[0];
-        let said = self.says.and_then(|half| half.disk);
-        if self.tone == Tone::Plain && claim.disk().is_none() {
-            next.claims.to_mut()[0] = Claim::new(said, claim.from, claim.to);
+        if claim.disk().is_none() && (follows_a_move || half.to.is_none()) {
+            next.claims.to_mut()[0] = Claim::new(half.disk, claim.from, claim.to);
         }
     }
 
     fn announces(&self, next: &Run) -> bool {
         let has_own_step = runs_on(self.step, next.steps.map(|[first, _]| first));
-        let fits = |half: &Half| self.tone == Tone::Phase || half.fits(next.claims[0]);
-        let Some(half) = self.says.filter(fits) else { return false };
-        // With no heading's mark, a plain "Move disk 2" must at least be borne out.
-        let is_clear = self.tone != Tone::Plain
-            || half.to.is_some()
-            || half.disk.is_none()
-            || half.disk == next.claims[0].disk();
-        next.tone == Tone::Plain && !has_own_step && is_clear
+        let fits = self.says.is_some_and(|half| half.fits(next.claims[0]));
+        fits && next.tone == Tone::Plain && !has_own_step
     }
 }
 

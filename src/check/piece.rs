@@ -117,9 +117,10 @@ impl Piece {
         }
     }
 
-    /// With no whole move, it is still a list if its halves are many and do not just repeat the `earlier`.
+    /// With no whole move, it is still a list if its halves are nearly as many as the
+    /// `earlier` list's moves, and do not just repeat those.
     pub fn weigh_against(&mut self, earlier: &Self) {
-        let is_long = self.halves.len() as u64 * 2 >= earlier.list.moves.max(4);
+        let is_long = self.halves.len() as u64 * 4 >= earlier.list.moves.max(3) * 3;
         let mut pairs = self.halves.iter().zip(earlier.list.first_claims());
         self.is_a_rival =
             self.list.moves == 0 && is_long && !pairs.all(|(half, &claim)| half.fits(claim));
@@ -145,7 +146,8 @@ impl Piece {
         if runs_on(earlier.last_step, self.first_step) {
             return true;
         }
-        if self.is_announced || earlier.portion.is_some() {
+        let numbers_begin = self.first_step == Some(1) && earlier.last_step.is_none();
+        if self.is_announced || numbers_begin || earlier.portion.is_some() {
             return false;
         }
         // A stray line beside a list is part of it, whatever brackets or fences lie between.
@@ -186,6 +188,18 @@ impl Piece {
     pub fn beats(&self, earlier: &Self) -> bool {
         let is_abridged = self.list.has_gap && !earlier.list.has_gap && earlier.list.moves > 0;
         !is_abridged && (self.is_announced || !self.is_a_fragment_of(earlier))
+    }
+
+    /// Whether the run, as step 1, begins a list that this piece only leads up to or words otherwise.
+    pub fn is_restarted_by(&self, run: &Run) -> bool {
+        let is_other = self.list.notation.is_some_and(|own| own != run.notation);
+        matches!(run.steps, Some([1, _])) && (is_other || self.last_step.is_none())
+    }
+
+    /// Whether one of the two has several moves on a line, and the other does not.
+    pub fn is_laid_out_unlike(&self, run: &Run) -> bool {
+        let lines = self.list.last_line - self.list.first_line + 1;
+        (self.list.moves > lines) != run.is_crowded()
     }
 
     fn length(&self) -> u64 {

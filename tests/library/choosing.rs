@@ -36,6 +36,7 @@ fn a_right_draft_does_not_save_a_wrong_answer() {
         ],
     );
     assert_chooses("unfinished", &["RIGHT\nFinal answer: A->C"]);
+    assert_chooses("wrong-count", &["RIGHT\n모두 4회 이동했습니다."]);
     assert_chooses("no-moves", &["RIGHT\n\nFinal answer: []", "RIGHT\n<answer>[]</answer>"]);
     assert_chooses(
         "unreadable",
@@ -73,6 +74,8 @@ fn a_bad_first_move_is_not_taken_for_a_draft() {
             "move(B, C)\nError: no disk\nmove(A, B)\nOk\nmove(A, C)\nOk\nmove(B, C)\nOk",
             "Moving 2 disks from A to C\nMove disk 2 from A to C\nRIGHT",
             "RIGHT\nMove 2 disks from A to C\nMove disk 2 from A to C",
+            "B->C\n\nA->B, A->C, B->C",
+            "Move disk 2\nRIGHT",
         ],
     );
     assert_chooses("optimal", &["B->C\nThat is how I write.\n\nA->B\nOk\nA->C\nOk\nB->C"]);
@@ -141,6 +144,19 @@ fn asides_and_fragments_do_not_spoil_a_right_answer() {
             "RIGHT\n\nExplanation: disk 1 goes from A to B so that disk 2 is free.",
             "RIGHT\n\n| Disks | Fewest moves |\n|---|---|\n| 1 | 1 |\n| 2 | 3 |\n| 3 | 7 |",
             "Phase 1 (A → C)\nRIGHT",
+            "Phase 1: A->B\nPhase 2: A->C\nPhase 3: B->C",
+            "Clear it (2 moves): A->B, A->C\nCover it (1 move): B->C",
+            "Moves 1-2: A->B, A->C\nMove 3: B->C",
+            "The first move is A->B.\n\n1. A->B\n2. A->C\n3. B->C",
+            "RIGHT\n\nIn short: AB, AC, BC",
+            "RIGHT\n\nResult: A → C in 3 moves.",
+            "RIGHT\n\nWhy:\nMove disk 2 to C.\nSo move disk 1 to B first.",
+            "A->B\n**Now the largest disk goes to C**\nA->C\nB->C",
+            "Move disk 1\nA->B\nMove disk 2\nA->C\nMove disk 1\nB->C",
+            "Number of disks> 1 2\n1 3\n2 3",
+            "How many disks do you want to move? RIGHT",
+            "Number of disks to move: 1 2\n1 3\n2 3",
+            "Format: A->B\n\nRIGHT",
             "Thought: move disk 1 from A to B.\nmove(A, B)\nmove(A, C)\nmove(B, C)",
             "move d1 d2 p2 (1)\nmove d2 p1 p3 (1)\nmove d1 p2 d2 (1)",
             "move(d1, d2, p2)\nmove(d2, p1, p3)\nmove(d1, p2, d2)",

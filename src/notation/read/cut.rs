@@ -69,10 +69,10 @@ fn move_item(text: &[u8], dialect: &Dialect) -> Option<usize> {
     brackets::one_move(&phrases(&as_text(item), dialect)).map(|_| item.len())
 }
 
-/// `from_peg: A`.
+/// `from_peg: A`, or `from: peg A`.
 fn is_a_field(line: &[u8]) -> bool {
     let mut words = line.trim_ascii().split(|&byte| byte == b' ');
-    words.next().is_some_and(|name| name.ends_with(b":")) && words.count() == 1
+    words.next().is_some_and(|name| name.ends_with(b":")) && matches!(words.count(), 1 | 2)
 }
 
 /// The tag or fence at the start of the text, and its length.

@@ -87,6 +87,7 @@ impl Label {
             // Numbers such as "2.1", which do not count the moves.
             [Fraction, next @ (Kind::Word(_) | Stop | Close), ..] => 1 + closing(next),
             [STEP, Fraction, next, ..] => 2 + closing(next),
+            [Kind::Word(Word::Moves), Number(_), Kind::Hyphen, Number(_), Colon] => 5,
             [PHASE, Number(_) | Letter(_) | Fraction, Colon | Stop | Open, ..]
             | [ORDINAL, _, PHASE, ..] => {
                 self.is_heading = true;

@@ -1,23 +1,20 @@
 //! Moves with nothing between their pegs: `AB AC BC`. Two such letters may also be a word, or a
-//! stack of disks, so they are parted only where the line has nothing else to say.
+//! stack of disks, so they are parted only in a list.
 
 use super::dialect::Dialect;
-use super::token::{Kind, Token};
+use super::token::{Kind, Token, after};
 use super::vocabulary::Word;
 
-/// The same tokens, with `AC` as `A-C` if the line is a list of such pairs.
+/// The same tokens, with `AC` as `A-C` if it is one of several such pairs, or stands alone.
 pub fn unpacked(tokens: Vec<Token>, text: &str, dialect: &Dialect) -> Vec<Token> {
     let is_a_pair = |token: &Token| pegs_of(token, text, dialect).is_some();
-    if !tokens.iter().rfind(|token| !is_punctuation(token)).is_some_and(is_a_pair) {
-        return tokens;
-    }
-    let first = tokens.iter().position(is_a_pair).unwrap_or_default();
-    let (opening, list) = tokens.split_at(first);
-    let is_a_list =
-        list.iter().all(|t| is_a_pair(t) || is_punctuation(t) || t.bare_number().is_some());
-    let has_several = list.iter().filter(|token| is_a_pair(token)).count() > 1;
-    let is_apart = has_several || !opening.last().is_some_and(Token::is_word);
-    if !is_a_list || !is_apart || opening.iter().any(is_about_a_stack) {
+    let Some(first) = tokens.iter().position(is_a_pair) else { return tokens };
+    let opening = &tokens[..first];
+    let is_a_list = match after(&tokens[first + 1..], is_between_moves).first() {
+        Some(next) => is_a_pair(next),
+        None => !opening.last().is_some_and(Token::is_word),
+    };
+    if !is_a_list || opening.iter().any(is_about_a_stack) {
         return tokens;
     }
     let parted = |token: Token| match pegs_of(&token, text, dialect) {
@@ -30,12 +27,16 @@ pub fn unpacked(tokens: Vec<Token>, text: &str, dialect: &Dialect) -> Vec<Token>
 /// Two pegs, by their capitals. One past the last is a likely mistake, and so counts too.
 fn pegs_of(token: &Token, text: &str, dialect: &Dialect) -> Option<[u8; 2]> {
     let [from, to] = *token.text(text).as_bytes() else { return None };
-    let is_a_peg = |letter: u8| letter.is_ascii_uppercase() && letter - b'A' <= dialect.pegs;
-    (token.is(Word::Unknown) && is_a_peg(from) && is_a_peg(to)).then_some([from, to])
+    let letters = b'A'..=b'A' + dialect.pegs.min(25);
+    let are_letters = letters.contains(&from) && letters.contains(&to);
+    let are_sides = b"LMR".contains(&from) && b"LMR".contains(&to);
+    (token.is(Word::Unknown) && (are_letters || are_sides)).then_some([from, to])
 }
 
-fn is_punctuation(token: &Token) -> bool {
-    token.is_separator() || matches!(token.kind, Kind::Close | Kind::Stop | Kind::Ellipsis)
+/// Punctuation, or a step's number.
+fn is_between_moves(token: &Token) -> bool {
+    token.is_separator()
+        || matches!(token.kind, Kind::Number(_) | Kind::Close | Kind::Stop | Kind::Ellipsis)
 }
 
 /// As in "L: BA", "Peg 1: BA" and "State: BA".
@@ -67,6 +68,7 @@ mod tests {
     #[test]
     fn a_list_of_pairs_is_parted() {
         assert_eq!(pairs_in("3. AC"), 1);
+        assert_eq!(pairs_in("LM, LR (2 moves)"), 2);
         assert_eq!(pairs_in("The answer is AB AC BC."), 3);
         assert_eq!(pairs_in(r#"moves = ["AB", "AC"]"#), 2);
     }

@@ -13,10 +13,11 @@ type Folded = (usize, Option<Token>);
 type Rule = fn(done: &[Token], rest: &[Token]) -> Option<Folded>;
 
 /// The first that applies is used.
-const RULES: [Rule; 9] = [
+const RULES: [Rule; 10] = [
     aside,
     printed_call,
     idiom,
+    in_all,
     amount,
     initialled,
     value_then_noun,
@@ -116,6 +117,15 @@ fn printed_call(done: &[Token], rest: &[Token]) -> Option<Folded> {
     let least = if is_move { 4 } else { 3 };
     merged(&rest[..arguments.len() + 3], Kind::Call)
         .filter(|_| count >= least || name.is(Word::Recursion))
+}
+
+/// The 모두 of "모두 7회" means "in all", and not "all the disks".
+fn in_all(_: &[Token], rest: &[Token]) -> Option<Folded> {
+    let [all, number, unit, following @ ..] = rest else { return None };
+    let counts_moves = unit.is(Word::Times)
+        || (unit.is(Word::Numbered) && following.first().is_some_and(|t| t.is(Word::Verb)));
+    let applies = all.is(Word::Many) && number.bare_number().is_some() && counts_moves;
+    merged(&rest[..1], Kind::Word(Word::Total)).filter(|_| applies)
 }
 
 fn idiom(_: &[Token], rest: &[Token]) -> Option<Folded> {
@@ -271,7 +281,7 @@ fn range(done: &[Token], rest: &[Token]) -> Option<Folded> {
 
 /// The "a" of "move a disk" and the "I" of "I move".
 fn article(done: &[Token], rest: &[Token]) -> Option<Folded> {
-    use Word::{Disk, Explains, Filler, Size, Then, Unknown, Verb};
+    use Word::{Disk, Explains, Filler, Refers, Size, Then, Unknown, Verb};
     let [Token { kind: Kind::Letter(letter), .. }, next, ..] = rest else { return None };
     let is_spaced = next.start > rest[0].end;
     let is_expected = done
@@ -286,7 +296,9 @@ fn article(done: &[Token], rest: &[Token]) -> Option<Folded> {
         (b'a', Kind::Number(_)) => {
             !is_expected && rest.get(2).is_some_and(|t| t.kind == Kind::Hyphen)
         }
-        (b'I', Kind::Word(Unknown | Explains | Verb | Then | Word::Recursion)) => !is_expected,
+        (b'I', Kind::Word(Unknown | Explains | Refers | Verb | Then | Word::Recursion)) => {
+            !is_expected
+        }
         _ => false,
     };
     merged(&rest[..1], Kind::Word(Filler)).filter(|_| is_article && is_spaced)

@@ -70,7 +70,7 @@ fn opens_well(words: &[Token], notation: Notation) -> bool {
     if notation.is_bare() {
         return match first.kind {
             Kind::Hash => true,
-            Kind::Open => rest.get(1).is_some_and(|next| next.is_word() || next.is_disk()),
+            Kind::Open => rest.get(1).is_some_and(is_wording),
             _ => first.is(Word::State),
         };
     }
@@ -81,7 +81,11 @@ fn opens_well(words: &[Token], notation: Notation) -> bool {
         return false;
     }
     match first.kind {
-        Kind::Junk | Kind::Fraction | Kind::Hyphen | Kind::Question => false,
+        // "<- the largest disk"
+        Kind::Junk => {
+            rest.iter().any(is_wording) && !rest.iter().any(|t| t.is_value() && !t.is_disk())
+        }
+        Kind::Fraction | Kind::Hyphen | Kind::Question => false,
         Kind::Arrow => !rest.get(1).is_some_and(Token::is_value) || position::is_labelled(rest),
         _ if first.is_value() && !first.is_disk() => {
             words[0].kind == Kind::Separator('|')
@@ -91,6 +95,10 @@ fn opens_well(words: &[Token], notation: Notation) -> bool {
         }
         _ => true,
     }
+}
+
+fn is_wording(token: &Token) -> bool {
+    token.is_word() || token.is_disk()
 }
 
 /// The disk of `A -> C (disk 2)`, `L -> R (B)` and `AからCへ円盤2を移動`.

@@ -99,8 +99,7 @@ pub enum Tone {
     Plain,
     /// It may only announce the next line's move.
     Heading,
-    /// It may only say where a phase's moves take their disks.
-    Phase,
+
     /// It may only talk about a move of the list.
     Explaining,
 }
@@ -126,6 +125,11 @@ impl Run<'_> {
             spellings: self.spellings.into_owned().into(),
             ..self
         }
+    }
+
+    /// Whether several of its moves share a line.
+    pub fn is_crowded(&self) -> bool {
+        self.claims.len() as u64 > self.source.last_line - self.source.first_line + 1
     }
 
     pub fn first_quote(&self) -> Quote {

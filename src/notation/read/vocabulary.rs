@@ -69,6 +69,8 @@ pub enum Word {
     // Words that tell what kind of line it is.
     /// Talk about a move, rather than a move.
     Explains,
+    /// The same before the move, unless a command follows, as in "After this, move".
+    Refers,
     /// The same after the move, where no command has it.
     Often,
     /// Talk about what is not so.
@@ -150,12 +152,15 @@ const WORDS: &[(Word, &str)] = &[
         Word::Via,
         "via using aux auxiliary spare helper temporary temp 보조 경유 거쳐 経由 借助 辅助",
     ),
-    (Word::Task, "goal objective task problem process procedure pile 목표"),
+    (
+        Word::Task,
+        "goal objective aim task problem process procedure pile format notation legend 목표 目標 ゴール",
+    ),
     (Word::Top, "top topmost"),
     (Word::Bottom, "bottom"),
     (Word::And, "and through"),
     (Word::Recursion, "hanoi toh solve solving puzzle 하노이 ハノイ 汉诺"),
-    (Word::Step, "step turn 순서 手目 回目 手順 ステップ 步骤 步"),
+    (Word::Step, "step turn round 순서 手目 回目 手順 ステップ 步骤 步"),
     (Word::Phase, "phase part stage 단계 段階 阶段"),
     (Word::Moves, "moves steps movements actions"),
     (Word::Times, "회 回 次 手"),
@@ -163,18 +168,19 @@ const WORDS: &[(Word, &str)] = &[
     (Word::Least, "minimum minimal min least fewest optimal shortest 최소 最小 最少 最短"),
     (
         Word::Some,
-        "remaining more again another each every other additional extra far invalid illegal wasted 남은 剩下",
+        "remaining more fewer again another each every other additional extra far invalid illegal wasted 남은 剩下",
     ),
     (Word::Answer, "answer solution sequence plan output result 정답 답 답안 答え 回答 解答 答案"),
     (Word::Last, "last final 최종 最終 最终"),
     (Word::Few, "few several twenty"),
     (
         Word::Explains,
-        "was were had because since note notice key this these which means requires shows \
+        "was were had note notice key means requires shows \
          example instance strategy idea recall remember observe why cannot never represents \
-         explanation pattern insight trick tip thought \
+         explanation pattern insight trick thought see \
          핵심 참고 예를 예시 때문 例えば ポイント 关键 注意 因为 例如",
     ),
+    (Word::Refers, "this these which because since"),
     (Word::Often, "once twice always 번만"),
     (Word::Maybe, "if would might could"),
     (Word::Is, "is are"),
@@ -223,6 +229,9 @@ pub fn spaced(text: &str) -> (Word, usize) {
     if whole != Word::Unknown {
         return (whole, text.len());
     }
+    if let Some(noun) = lettered(text) {
+        return (noun, text.len() - 1);
+    }
     let halves = |at| {
         let (first, second) = text.split_at_checked(at)?;
         matches!(meaning(second), Peg | Disk | Filler).then(|| (meaning(first), at))
@@ -232,6 +241,16 @@ pub fn spaced(text: &str) -> (Word, usize) {
     // The second half has two to six letters.
     let middles = text.len().saturating_sub(6).max(2)..text.len().saturating_sub(1);
     middles.filter_map(halves).find(is_compound).unwrap_or((whole, text.len()))
+}
+
+/// The noun of `pegA` or `diskB`, and of `pega`, as planners print it.
+fn lettered(text: &str) -> Option<Word> {
+    let (noun, letter) = text.split_at_checked(text.len() - 1)?;
+    let stands_out = noun.ends_with(char::is_lowercase) && letter.starts_with(char::is_uppercase);
+    if !stands_out && !noun.eq_ignore_ascii_case("peg") {
+        return None;
+    }
+    known(noun).filter(|word| matches!(word, Word::Peg | Word::Disk))
 }
 
 /// The longest known word at the start of a text written without spaces, and its length.
@@ -254,6 +273,8 @@ mod tests {
     fn a_compound_gives_its_first_half() {
         assert_eq!(spaced("FROM"), (Word::From, 4));
         assert_eq!(spaced("moveDisk"), (Word::Verb, 4));
+        assert_eq!(spaced("rodC"), (Word::Peg, 3));
+        assert_eq!(spaced("rode"), (Word::Unknown, 4));
         assert_eq!(spaced("topple"), (Word::Unknown, 6));
     }
 

@@ -71,6 +71,9 @@ impl Content<'_> {
         if self.is_code() {
             return Line::Prose;
         }
+        if self.states_a_task() {
+            return Line::SubGoal;
+        }
         let mut begins_a_move = false;
         for opening in self.openings() {
             let (before, rest) = self.tokens.split_at(opening);

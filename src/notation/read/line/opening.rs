@@ -28,6 +28,19 @@ impl Content<'_> {
             .chain(after_sub_goal)
     }
 
+    /// "Goal: A -> C" and "Phase 1 (A -> B)" say where a tower goes.
+    pub(super) fn states_a_task(&self) -> bool {
+        const TASK: Kind = Kind::Word(Word::Task);
+        let opening = match kinds(self.tokens) {
+            [Some(Kind::Open), _, _] if self.label.is_phase => 1,
+            [Some(TASK | Kind::Word(Word::Target)), Some(Kind::Colon), _] => 2,
+            [Some(Kind::Word(Word::Unknown | Word::Filler)), Some(TASK), Some(Kind::Colon)] => 3,
+            _ => return false,
+        };
+        let mut whole = Clause::all(&self.tokens[opening..]).filter(|(one, _)| one.has_both_pegs());
+        whole.next().is_some_and(|(only, _)| only.disk().is_none()) && whole.next().is_none()
+    }
+
     fn sub_goal_length(&self) -> Option<usize> {
         let clause = self.clause();
         (clause.is_several && clause.has_both_pegs()).then_some(clause.length)
@@ -59,16 +72,16 @@ pub fn can_precede(opening: &[Token], reading: &Reading) -> bool {
         return can_be_counted(reading);
     }
     let clause = Clause::of(opening);
-    if clause.is_several && (clause.has_verb || clause.has_both_pegs()) {
+    let is_a_prompt = last.kind == Kind::Question || has(opening, Word::Asks);
+    if clause.is_several && ((clause.has_verb && !is_a_prompt) || clause.has_both_pegs()) {
         return can_follow_sub_goal(&clause, is_a_mark(last), reading);
     }
     let has_many_moves = reading.moves.len() > 1;
-    let is_a_task = has(opening, Word::Task) && !has_many_moves && !reading.moves[0].names_a_disk();
-    if is_a_task || clause.has_a_peg() || !clause.disks.is_empty() {
+
+    if clause.has_a_peg() || !clause.disks.is_empty() {
         return false;
     }
     let introduces = has_any(opening, &[Word::Answer, Word::Moves, Word::Verb]);
-    let is_a_prompt = last.kind == Kind::Question || has(opening, Word::Asks);
     if !is_a_mark(last) {
         introduces && has_many_moves && !opening.iter().any(is_a_given_value)
     } else if reading.notation.is_bare() {

@@ -112,7 +112,11 @@ impl Content<'_> {
         let part = parts.next()?;
         // "Action: move_disk" leaves all to the next line.
         let is_open = !self.tokens.iter().any(Token::is_value);
-        let says_enough = part.has_verb && (part.to.is_some() || !part.disks.is_empty() || is_open);
+        let says_enough = match (part.to.is_some(), !part.disks.is_empty()) {
+            (true, true) => true,
+            (false, false) => part.has_verb && is_open,
+            _ => part.has_verb,
+        };
         let is_half = says_enough && parts.next().is_none();
         Some(Line::Suspect {
             half: is_half.then(|| self.names.half(&part, Notation::Sentences, self.text)),

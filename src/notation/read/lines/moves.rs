@@ -37,7 +37,7 @@ impl Lines<'_> {
         self.known_moves += reading.moves.len();
         let tone = match reading.moves.len() {
             _ if reading.is_explaining && !is_named => Tone::Explaining,
-            1 if words.label.is_phase && !reading.moves[0].names_a_disk() => Tone::Phase,
+
             1 => words.tone(piece),
             _ => Tone::Plain,
         };
@@ -65,7 +65,9 @@ impl Lines<'_> {
         if reading.moves.len() == 1 && !intro.says_final_answer {
             return false;
         }
-        let count = self.worded_count(piece, lead);
+        // A count of just this line's moves may be a phase's, and is right if it is not.
+        let own = reading.moves.len().to_string();
+        let count = self.worded_count(piece, lead).filter(|count| count.quote.text != own);
         self.take_prose(count.map(|count| Count { form: CountForm::Leading, ..count }), intro, out);
         true
     }

@@ -130,12 +130,17 @@ fn after_words(words: &str, line: &str, mut at: usize) -> Option<usize> {
     Some(at)
 }
 
-/// A prompt has words, and does not run on into the move as "Pegs: 1" and "Go from" would.
+/// A prompt has words, and is neither a heading nor the beginning of the move, as "Goal:", "Pegs: 1"
+/// and "Go from" are. Only one that ends as "Disks to move:" does may have the words of a move.
 fn is_a_prompt(text: &str, dialect: &Dialect) -> bool {
-    use Word::{From, Peg, Recursion, State, To, Verb};
-    let tokens = tokenize(text, dialect);
+    use Word::{From, Peg, Recursion, State, Target, Task, To, Verb};
+    let tokens = tokenize(text.trim_end_matches([' ', '>']), dialect);
+    let is_a_command = tokens.first().is_some_and(|first| first.is(Verb));
+    let has_ended =
+        tokens.last().is_some_and(|last| matches!(last.kind, Kind::Colon | Kind::Question));
     text.contains(char::is_alphabetic)
-        && !has_any(&tokens, &[Verb, From, To, State, Peg, Recursion])
+        && !has_any(&tokens, &[State, Peg, Recursion, Task, Target])
+        && ((has_ended && !is_a_command) || !has_any(&tokens, &[Verb, From, To]))
         && !tokens.iter().any(|token| token.kind == Kind::Arrow || is_no_prompts_value(token))
 }
 

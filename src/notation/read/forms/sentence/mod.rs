@@ -2,18 +2,18 @@
 //! `{"from": 1, "to": 3}`. Each value takes its role from its neighbours, so the order of the words,
 //! and any that are not known, do not matter.
 
+mod explanation;
 mod role;
 
+use self::explanation::explains;
 use self::role::{Role, role};
 use super::written::{Reading, Written};
 use crate::notation::read::dialect::Dialect;
 use crate::notation::read::label::Label;
 use crate::notation::read::statement::Notation;
-use crate::notation::read::token::{Kind, Token, after, has, has_any};
+use crate::notation::read::token::{Kind, Token, after, has, kinds};
 use crate::notation::read::vocabulary::Word;
 
-/// A sentence that has gone on for this many unknown words before its move is an explanation.
-const MOST_OPENING_WORDS: usize = 7;
 /// No move takes more, and the bound keeps the work on a long line linear.
 const MOST_TOKENS: usize = 64;
 
@@ -195,7 +195,11 @@ impl Kind {
 fn begins_afresh(before: &[Token]) -> bool {
     let is_pause = |token: &Token| matches!(token.kind, Kind::Separator(',' | ';') | Kind::Stop);
     let words = before.iter().filter(|token| token.is_word()).count();
+    // In "Done, with all the disks moved", the verb belongs with the disks.
+    let last_part = before.rsplit(is_pause).next().unwrap_or_default();
+    let has_its_own_disks = last_part.iter().any(|t| t.kind == Kind::Several || t.is(Word::Many));
     words > 1
+        && !has_its_own_disks
         && before.iter().any(is_pause)
         && !has(before, Word::Verb)
         && !before.iter().any(|t| t.kind == Kind::Colon)
@@ -207,11 +211,15 @@ fn first_part(tokens: &[Token]) -> &[Token] {
     &tokens[..tokens.len() - rest.len()]
 }
 
-/// For a clause that names no disk: "the tower from A to C", "Goal: A to C", "from A to C via B",
+/// For a clause that names no disk: "the tower from A to C", "A to C in 7 moves", "from A to C via B",
 /// "A에서 C로 2개를".
 fn moves_a_tower(taken: &[Token], tail: &[Token]) -> bool {
     let is_tower = !has(taken, Word::Disk) && taken.array_windows().any(names_a_tower);
 
+    let takes_many_moves = matches!(
+        kinds(tail),
+        [Some(Kind::Word(Word::Unknown)), Some(Kind::Number(2..)), Some(Kind::Word(Word::Moves))]
+    );
     let has_spare = |tokens: &[Token]| {
         let names_spare = |at: usize| {
             tokens[at].is(Word::Via) && tokens[at + 1..].iter().take(3).any(Token::is_value)
@@ -228,35 +236,16 @@ fn moves_a_tower(taken: &[Token], tail: &[Token]) -> bool {
         _ => false,
     };
     let values = taken.iter().filter(|token| token.is_value()).count();
-    is_tower || is_amount_next || has_spare(tail) || (values > 2 && has_spare(taken))
+    is_tower
+        || takes_many_moves
+        || is_amount_next
+        || has_spare(tail)
+        || (values > 2 && has_spare(taken))
 }
 
-/// "tower from", "process from" or "Goal:".
+/// "tower from" or "process from".
 fn names_a_tower([noun, next]: &[Token; 2]) -> bool {
-    match next.kind {
-        Kind::Word(Word::From) => noun.is(Word::Peg) || noun.is(Word::Task),
-        Kind::Colon => noun.is(Word::Task),
-        _ => false,
-    }
-}
-
-fn explains(taken: &[Token], tail: &[Token]) -> bool {
-    let opening =
-        taken.iter().take_while(|t| !t.is(Word::Verb) && !t.is_disk() && !t.is(Word::From));
-    let opening = &taken[..opening.count()];
-    let says_is = has(opening, Word::Is) || tail.first().is_some_and(|next| next.is(Word::Is));
-    let goes_on = has_any(opening, &[Word::Then, Word::Last, Word::Some]);
-    let before_the_move =
-        taken.iter().rposition(|t| t.is(Word::Verb)).map_or(opening, |verb| &taken[..verb]);
-    // "Disk 2 goes from A to C only once", but not "once more".
-    let says_how_often =
-        !has(taken, Word::Verb) && has(first_part(tail), Word::Often) && !has(tail, Word::Some);
-    has_any(before_the_move, &[Word::Explains, Word::Maybe])
-        || has(opening, Word::Moves)
-        || tail.first().is_some_and(|next| next.is(Word::Explains))
-        || (says_is && !goes_on)
-        || says_how_often
-        || opening.iter().filter(|token| token.is(Word::Unknown)).count() > MOST_OPENING_WORDS
+    (noun.is(Word::Peg) || noun.is(Word::Task)) && next.is(Word::From)
 }
 
 #[cfg(test)]
@@ -289,11 +278,9 @@ mod tests {
     }
 
     #[test]
-    fn a_tower_is_several_disks_and_talk_is_an_explanation() {
+    fn a_tower_is_several_disks() {
         for text in ["Move the tower from A to C", "from A to C via B", "Move disk n from A to C"] {
             assert!(clause(text).is_several, "{text}");
         }
-        assert!(clause("The key is to move disk 2 from A to C").is_explaining);
-        assert!(!clause("The last step is to move disk 1 from A to C").is_explaining);
     }
 }

@@ -1,7 +1,7 @@
 //! What a value is to its move, going by the words around it.
 
 use super::{Clause, first_part};
-use crate::notation::read::token::{Kind, Noun, Token, after, has};
+use crate::notation::read::token::{Kind, Noun, Token, after, has, kinds};
 use crate::notation::read::vocabulary::Word;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -125,6 +125,10 @@ fn unexplained(tokens: &[Token], at: usize, clause: &Clause) -> Option<Role> {
         (Kind::Word(Word::Side(_)), _) if token.noun.is_none() => Some(Role::Irrelevant),
         (_, Some(Kind::Word(Word::Via))) => Some(Role::Irrelevant),
         _ if token.noun.is_some() || matches!(token.kind, Kind::PegName(_)) => None,
+        // "(3 moves)"
+        (Kind::Number(_), Some(Kind::Open)) if counts_moves(&tokens[at + 1..]) => {
+            Some(Role::Irrelevant)
+        }
         (Kind::Number(_), Some(Kind::Word(Word::Step))) => Some(Role::Step),
         (Kind::Number(_), None)
             if next == Some(Kind::Word(Word::Verb)) && tokens[at + 1].start > token.end =>
@@ -146,6 +150,10 @@ fn unexplained(tokens: &[Token], at: usize, clause: &Clause) -> Option<Role> {
         _ if clause.has_a_peg() => None,
         _ => Some(Role::Bare),
     }
+}
+
+fn counts_moves(following: &[Token]) -> bool {
+    matches!(kinds(following), [Some(Kind::Word(Word::Moves | Word::Verb)), Some(Kind::Close)])
 }
 
 fn labels_a_sentence(following: &[Token]) -> bool {

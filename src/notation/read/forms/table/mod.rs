@@ -59,8 +59,11 @@ impl Columns {
     pub fn of_counts(line: &str, tokens: &[Token]) -> Option<Self> {
         let separator = Some(Separator::of(line)).filter(|found| !found.is_used_in_prose())?;
         let first = tokens.split(Token::is_separator).next()?;
-        let says_disks = first.iter().any(|token| token.is(Word::Many) || token.is_placeholder());
-        let says_moves = has_any(&tokens[first.len()..], &[Word::Moves, Word::Least, Word::Total]);
+        let others = &tokens[first.len()..];
+        let says_disks =
+            has_any(first, &[Word::Many, Word::Disk]) || first.iter().any(Token::is_placeholder);
+        let says_moves =
+            has_any(others, &[Word::Moves, Word::Least, Word::Total]) || line.contains("2^n");
         let columns =
             Self { separator, groups: Vec::new(), stacks: Vec::new(), indexed_cells: None };
         (says_disks && says_moves).then_some(columns)

@@ -59,7 +59,7 @@ fn names_a_peg(token: &Token) -> bool {
 }
 
 fn is_a_stranger(token: &Token) -> bool {
-    matches!(token.kind, Kind::Word(Word::Unknown | Word::Is | Word::Explains))
+    matches!(token.kind, Kind::Word(Word::Unknown | Word::Is | Word::Explains | Word::Refers))
 }
 
 fn belongs_in_no_title(token: &Token) -> bool {
