@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
+use memchr::{memchr, memchr_iter};
+
 use crate::error::{Error, Result};
 
 const MOST_ROW_BYTES: usize = 64 << 20;
@@ -54,7 +56,7 @@ impl<R: Read> Lines<R> {
     }
 
     fn has_arrived(&self) -> bool {
-        self.input.buffer().contains(&b'\n')
+        memchr(b'\n', self.input.buffer()).is_some()
     }
 
     /// All up to the next line feed.
@@ -74,12 +76,16 @@ impl<R: Read> Lines<R> {
 
     /// JSON strings cannot hold a CR, so a lone one ends a line too.
     fn split(&mut self, text: &[u8], lines: &mut Vec<Line>) {
-        for row in text.trim_ascii_end().split(|&byte| byte == b'\r') {
+        let text = text.trim_ascii_end();
+        let mut start = 0;
+        for end in memchr_iter(b'\r', text).chain([text.len()]) {
+            let row = &text[start..end];
             if row.trim_ascii().is_empty() {
                 self.number += 1;
             } else {
                 lines.push(self.numbered(Ok(row.to_vec())));
             }
+            start = end + 1;
         }
     }
 

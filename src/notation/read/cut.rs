@@ -24,7 +24,8 @@ impl Cut {
     pub fn next(text: &[u8], dialect: &Dialect) -> Self {
         let most = text.len().min(MOST_PIECE_BYTES);
         let least = move_object(text, dialect).or_else(|| move_item(text, dialect)).unwrap_or(0);
-        if let Some(end) = (least..most).find(|&at| ends_a_piece(text, at, dialect)) {
+        let mut marks = (least..).zip(&text[least..most]).filter(|(_, byte)| is_a_mark(**byte));
+        if let Some((end, _)) = marks.find(|&(at, _)| ends_a_piece(text, at, dialect)) {
             return Self { end, length: end + line_end(&text[end..]), is_clipped: false };
         }
         if most == text.len() {
@@ -35,13 +36,16 @@ impl Cut {
     }
 }
 
+/// Only these can end a piece.
+fn is_a_mark(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r' | b'<' | b'`') || brackets::is_opener(byte)
+}
+
 fn ends_a_piece(text: &[u8], at: usize, dialect: &Dialect) -> bool {
     let (before, rest) = text.split_at(at);
-    match rest[0] {
-        b'\n' | b'\r' => true,
-        b'<' | b'`' | b'[' if boundary(rest).is_some() => true,
-        byte => brackets::is_opener(byte) && brackets::opens_a_list(before, rest, dialect),
-    }
+    matches!(rest[0], b'\n' | b'\r')
+        || boundary(rest).is_some()
+        || brackets::opens_a_list(before, rest, dialect)
 }
 
 fn line_end(text: &[u8]) -> usize {
@@ -89,9 +93,9 @@ pub fn boundary(text: &[u8]) -> Option<(Statement<'static>, usize)> {
 
 /// Where to clip a long line: after the mark that parts its moves, which is the rarest of them.
 fn between_moves(text: &[u8]) -> Option<usize> {
-    const MARKS: [&[u8]; 6] = [b"), ", b"; ", b". ", b", ", b" ", b","];
+    const PARTINGS: [&[u8]; 6] = [b"), ", b"; ", b". ", b", ", b" ", b","];
     let mut ends =
-        MARKS.iter().filter_map(|mark| Some(memchr::memmem::rfind(text, mark)? + mark.len()));
+        PARTINGS.iter().filter_map(|mark| Some(memchr::memmem::rfind(text, mark)? + mark.len()));
     ends.find(|&end| end > text.len() / 2)
 }
 

@@ -26,7 +26,7 @@ pub fn unpacked(tokens: Vec<Token>, text: &str, dialect: &Dialect) -> Vec<Token>
 
 /// Two pegs, by their capitals. One past the last is a likely mistake, and so counts too.
 fn pegs_of(token: &Token, text: &str, dialect: &Dialect) -> Option<[u8; 2]> {
-    let [from, to] = *token.text(text).as_bytes() else { return None };
+    let [from, to] = text.as_bytes()[token.place()] else { return None };
     let letters = b'A'..=b'A' + dialect.pegs.min(25);
     let are_letters = letters.contains(&from) && letters.contains(&to);
     let are_sides = b"LMR".contains(&from) && b"LMR".contains(&to);

@@ -118,7 +118,9 @@ impl<'a> Lines<'a> {
             }
             Line::Moves(moves) => out(words.suspect(piece, None, moves.reading.is_explaining)),
             Line::Blank => out(Statement::Blank),
-            _ if let Some(columns) = self.header(piece.text, words.content) => {
+            _ if let Some(columns) =
+                Columns::from_header(piece.text, words.content, self.dialect) =>
+            {
                 self.table = Some(Table::new(columns));
                 out(Statement::Aside(Intro::default()));
             }

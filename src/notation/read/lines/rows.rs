@@ -5,8 +5,7 @@ use crate::notation::read::forms::Written;
 use crate::notation::read::forms::table::{Columns, Row};
 use crate::notation::read::memo::Parsed;
 use crate::notation::read::statement::{Notation, Run, Statement, Tone};
-use crate::notation::read::token::{Kind, Token};
-use crate::notation::read::vocabulary::Word;
+use crate::notation::read::token::Token;
 
 /// A table in parts side by side is held until its end, to be put in order.
 const MOST_HELD_MOVES: usize = 1 << 14;
@@ -29,13 +28,6 @@ impl Lines<'_> {
     pub(super) fn accepts(&self, notation: Notation) -> bool {
         let is_under_header = self.table.as_ref().is_some_and(|table| !table.is_interrupted);
         self.dialect.accepts(notation) && !(is_under_header && notation.is_bare())
-    }
-
-    pub(super) fn header(&self, text: &str, tokens: &[Token]) -> Option<Columns> {
-        let could_be_one = tokens.iter().any(|t| {
-            matches!(t.kind, Kind::Word(Word::From | Word::To | Word::Source | Word::Verb))
-        });
-        could_be_one.then(|| Columns::from_header(text, self.dialect)).flatten()
     }
 
     pub(super) fn row(&self, text: &str, next_step: u64) -> Option<Row> {

@@ -9,7 +9,7 @@ use self::group::Group;
 use self::title::Title;
 use super::written::Written;
 use crate::notation::read::dialect::Dialect;
-use crate::notation::read::token::{Token, has_any};
+use crate::notation::read::token::{Token, has, has_any};
 use crate::notation::read::vocabulary::Word;
 use crate::puzzle::Disk;
 
@@ -30,8 +30,11 @@ pub struct Row {
 }
 
 impl Columns {
-    pub fn from_header(line: &str, dialect: &Dialect) -> Option<Self> {
+    pub fn from_header(line: &str, tokens: &[Token], dialect: &Dialect) -> Option<Self> {
         let separator = Separator::of(line);
+        if is_plainly_prose(tokens, separator) {
+            return None;
+        }
         let titles = titles(line, separator, dialect);
         let known = titles.iter().filter(|&&title| title != Title::Other).count();
         let are_all_known = known == titles.len();
@@ -96,6 +99,22 @@ impl Columns {
     }
 }
 
+/// A quick test on the whole line's tokens, which spares most sentences being cut into cells.
+fn is_plainly_prose(tokens: &[Token], separator: Separator) -> bool {
+    let says_where = has_any(tokens, &[Word::From, Word::To, Word::Source, Word::Verb]);
+    let mut cells = tokens.split(Token::is_separator);
+    !says_where
+        || match separator {
+            Separator::Spaces => has(tokens, Word::Unknown),
+            Separator::Mark(',') => !cells.any(|cell| says_a_peg_or_a_move(Title::of(cell, 0))),
+            Separator::Mark(_) => false,
+        }
+}
+
+fn says_a_peg_or_a_move(title: Title) -> bool {
+    matches!(title, Title::From | Title::To | Title::Both | Title::Move)
+}
+
 fn titles(header: &str, separator: Separator, dialect: &Dialect) -> Vec<Title> {
     let cells = Cells::of(header, separator, dialect);
     let most_strangers = if separator.is_used_in_prose() { 0 } else { 1 };
@@ -115,10 +134,15 @@ fn stack(cell: &str) -> Option<Vec<Disk>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::notation::read::phrase::phrases;
 
     fn read(header: &str, row: &str) -> Option<Row> {
+        columns(header).expect("it is a header").row(row, &Dialect::for_tests())
+    }
+
+    fn columns(header: &str) -> Option<Columns> {
         let dialect = Dialect::for_tests();
-        Columns::from_header(header, &dialect).expect("it is a header").row(row, &dialect)
+        Columns::from_header(header, &phrases(header, &dialect), &dialect)
     }
 
     fn moves(header: &str, row: &str) -> Option<Vec<String>> {
@@ -149,8 +173,7 @@ mod tests {
 
     #[test]
     fn a_sentence_is_no_header_and_half_a_header_takes_no_row() {
-        let dialect = Dialect::for_tests();
-        assert!(Columns::from_header("Carry it from here to there", &dialect).is_none());
+        assert!(columns("Carry it from here to there").is_none());
         assert_eq!(moves("disk,from", "1,3"), None);
     }
 }
