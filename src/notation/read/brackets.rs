@@ -167,6 +167,16 @@ pub fn opens_a_list(before: &[u8], text: &[u8], dialect: &Dialect) -> bool {
 }
 
 fn is_position(text: &[u8], dialect: &Dialect) -> bool {
-    position::at_start(&tokenize(&as_text(&text[..text.len().min(MOST_ITEM_BYTES / 2)]), dialect))
-        .is_some()
+    let near = &text[..text.len().min(MOST_ITEM_BYTES / 2)];
+    // A long list of moves does not close so soon, and need not be lexed.
+    closes(near) && position::at_start(&tokenize(&as_text(near), dialect)).is_some()
+}
+
+/// Whether the bracket at the start is closed.
+fn closes(text: &[u8]) -> bool {
+    let mut depth = 0;
+    text.iter().any(|&byte| {
+        depth += i32::from(is_opener(byte)) - i32::from(is_closer(byte));
+        depth == 0
+    })
 }

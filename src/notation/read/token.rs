@@ -66,6 +66,11 @@ impl Token {
         }
     }
 
+    /// "third", which is a value only after a word such as "to".
+    pub fn is_nth(&self) -> bool {
+        matches!(self.kind, Kind::Word(Word::Nth(_)))
+    }
+
     pub fn is_disk(&self) -> bool {
         self.noun == Some(Noun::Disk)
     }
@@ -181,7 +186,7 @@ enum Lexeme {
 }
 
 pub fn tokenize(text: &str, dialect: &Dialect) -> Vec<Token> {
-    let mut tokens: Vec<Token> = Vec::with_capacity(16);
+    let mut tokens: Vec<Token> = Vec::with_capacity(32);
     let mut start = 0;
     while start < text.len() {
         // Half of all lexemes are spaces, which need no lexer.

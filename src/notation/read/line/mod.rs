@@ -74,6 +74,9 @@ impl Content<'_> {
         if self.states_a_task() {
             return Line::SubGoal;
         }
+        if !self.could_name_two_pegs() {
+            return self.without_moves();
+        }
         let mut begins_a_move = false;
         for opening in self.openings() {
             let (before, rest) = self.tokens.split_at(opening);
@@ -89,6 +92,12 @@ impl Content<'_> {
             Line::Prose if begins_a_move => Line::suspect(self.clause().is_explaining),
             other => other,
         }
+    }
+
+    /// Most prose fails this, and so is spared every notation's parser.
+    fn could_name_two_pegs(&self) -> bool {
+        let mut values = self.tokens.iter().filter(|token| token.is_value() || token.is_nth());
+        values.nth(1).is_some()
     }
 
     /// `print(...)` and `System.out.println(...)`, but not "System: move disk 1 from A to C".

@@ -146,7 +146,7 @@ impl Clause {
             Kind::Word(Word::Verb) if !has_a_peg && begins_afresh(&tokens[..at]) => {
                 *self = Self { length: at, step: self.step, ..Self::default() };
             }
-            _ if token.is_value() || token.kind.is_nth() => {
+            _ if token.is_value() || token.is_nth() => {
                 return self.assign(token, role(tokens, at, self)?);
             }
             _ => {}
@@ -182,12 +182,6 @@ impl Clause {
     /// "Move disk n" is part of the recipe for any number of disks.
     fn has_placeholder(&self) -> bool {
         self.disk().is_some_and(|disk| disk.is_placeholder())
-    }
-}
-
-impl Kind {
-    fn is_nth(self) -> bool {
-        matches!(self, Self::Word(Word::Nth(_)))
     }
 }
 
