@@ -197,10 +197,10 @@ impl<'a> Chooser<'a> {
 
     fn push(&mut self, run: &Run) {
         let may_be_outline = self.may_be_outline(run);
-        let set_off = self.current.as_ref().filter(|_| self.lead.follows_blank);
-        if may_be_outline || set_off.is_some_and(|piece| piece.is_restarted_by(run)) {
+        let before_blank = self.current.as_ref().filter(|_| self.lead.follows_blank);
+        if may_be_outline || before_blank.is_some_and(|piece| piece.is_a_preface_to(run)) {
             self.prose(Intro::default());
-        } else if set_off.is_some_and(|piece| piece.is_laid_out_unlike(run)) {
+        } else if before_blank.is_some_and(|piece| piece.is_unlike(run)) {
             self.end_piece();
         }
         self.piece().push(run);

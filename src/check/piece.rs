@@ -146,14 +146,16 @@ impl Piece {
         if runs_on(earlier.last_step, self.first_step) {
             return true;
         }
-        let numbers_begin = self.first_step == Some(1) && earlier.last_step.is_none();
-        if self.is_announced || numbers_begin || earlier.portion.is_some() {
+        if self.is_announced || earlier.portion.is_some() {
             return false;
         }
         // A stray line beside a list is part of it, whatever brackets or fences lie between.
         if self.is_adjacent && (self.is_a_fragment_of(earlier) || earlier.is_a_fragment_of(self)) {
             return !self.list.has_gap
                 || !earlier.list.notation.is_some_and(Notation::is_bracketed);
+        }
+        if self.first_step == Some(1) && earlier.last_step.is_none() {
+            return false;
         }
         let is_alike =
             earlier.list.notation.zip(self.list.notation).is_some_and(|(a, b)| a.mixes_with(b));
@@ -190,16 +192,19 @@ impl Piece {
         !is_abridged && (self.is_announced || !self.is_a_fragment_of(earlier))
     }
 
-    /// Whether the run, as step 1, begins a list that this piece only leads up to or words otherwise.
-    pub fn is_restarted_by(&self, run: &Run) -> bool {
-        let is_other = self.list.notation.is_some_and(|own| own != run.notation);
-        matches!(run.steps, Some([1, _])) && (is_other || self.last_step.is_none())
+    /// A lone move with no number is no part of a list that then starts at 1.
+    pub fn is_a_preface_to(&self, run: &Run) -> bool {
+        matches!(run.steps, Some([1, _])) && self.last_step.is_none() && self.list.moves <= 1
     }
 
-    /// Whether one of the two has several moves on a line, and the other does not.
-    pub fn is_laid_out_unlike(&self, run: &Run) -> bool {
-        let lines = self.list.last_line - self.list.first_line + 1;
-        (self.list.moves > lines) != run.is_crowded()
+    /// Whether the run may give the moves once more: from step 1 in another manner, or with several
+    /// to a line where this piece has not, or the other way round.
+    pub fn is_unlike(&self, run: &Run) -> bool {
+        let Some(notation) = self.list.notation else { return false };
+        let is_other = notation != run.notation || self.last_step.is_none();
+        let starts_again = is_other && matches!(run.steps, Some([1, _]));
+        let is_crowded = self.list.moves > self.list.last_line - self.list.first_line + 1;
+        starts_again || is_crowded != run.is_crowded()
     }
 
     fn length(&self) -> u64 {

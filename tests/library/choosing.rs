@@ -62,6 +62,7 @@ fn pieces_of_one_list_are_joined() {
         &[
             "1. A->B\n2. A->C\n3. B->C\n\nOne more.\n\n4. C->A",
             "```\nRIGHT\n```\nThen move disk 1 from C to A.",
+            "RIGHT\n\n1. Move disk 1 from C to A",
         ],
     );
 }
@@ -213,7 +214,15 @@ fn only_the_end_of_the_text_can_cut_a_move_off() {
             "Move disk 1 from A to B\nMove disk 2 fr",
         ],
     );
-    assert_chooses("unreadable", &["RIGHT. Then put disk 1 on A.", "A->B\nA->\n", "1 2\n1 ?"]);
+    assert_chooses(
+        "unreadable",
+        &[
+            "RIGHT. Then put disk 1 on A.",
+            "Move disk 2 to A\n\nA->B, A->C, B->C",
+            "A->B\nA->\n",
+            "1 2\n1 ?",
+        ],
+    );
 }
 
 #[test]

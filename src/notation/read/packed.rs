@@ -5,6 +5,9 @@ use super::dialect::Dialect;
 use super::token::{Kind, Token, after};
 use super::vocabulary::Word;
 
+/// With more, words such as "OK" would be moves.
+const MOST_PEGS: u8 = 7;
+
 /// The same tokens, with `AC` as `A-C` if it is one of several such pairs, or stands alone.
 pub fn unpacked(tokens: Vec<Token>, text: &str, dialect: &Dialect) -> Vec<Token> {
     let is_a_pair = |token: &Token| pegs_of(token, text, dialect).is_some();
@@ -27,7 +30,7 @@ pub fn unpacked(tokens: Vec<Token>, text: &str, dialect: &Dialect) -> Vec<Token>
 /// Two pegs, by their capitals. One past the last is a likely mistake, and so counts too.
 fn pegs_of(token: &Token, text: &str, dialect: &Dialect) -> Option<[u8; 2]> {
     let [from, to] = text.as_bytes()[token.place()] else { return None };
-    let letters = b'A'..=b'A' + dialect.pegs.min(25);
+    let letters = b'A'..=b'A' + dialect.pegs.min(MOST_PEGS);
     let are_letters = letters.contains(&from) && letters.contains(&to);
     let are_sides = b"LMR".contains(&from) && b"LMR".contains(&to);
     (token.is(Word::Unknown) && (are_letters || are_sides)).then_some([from, to])
