@@ -119,6 +119,11 @@ fn steps_may_be_numbered_in_headings_of_their_own() {
 }
 
 #[test]
+fn a_move_on_several_lines_is_read_to_its_last() {
+    assert_eq!(crate::checked(1, "\r- from: A\n  to: C\n").lines(), Some(2..=3));
+}
+
+#[test]
 fn what_was_left_out_is_listed() {
     let text = "A->C\nA->B\nOops.\n\nFinal answer:\nA->B\nA->C\nB->C\n\nThe key was to move disk 2 from A to C.";
     let report = crate::checked(2, text);

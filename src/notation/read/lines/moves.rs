@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::words::Words;
 use super::{Lines, Sink, Text};
 use crate::notation::read::forms::{Reading, Written};
+use crate::notation::read::input::line_ends;
 use crate::notation::read::line::Moves;
 use crate::notation::read::marks;
 use crate::notation::read::memo::Parsed;
@@ -110,7 +111,10 @@ impl Lines<'_> {
             notation,
             claims: claims.into(),
             text: piece.text.as_bytes().into(),
-            source: Source::line(piece.line, piece.offset),
+            source: Source {
+                last_line: piece.line + line_ends(piece.text.as_bytes()),
+                ..Source::line(piece.line, piece.offset)
+            },
             steps: first_and_last_step(moves).or(announced),
             tone,
             spellings: Cow::Borrowed(&self.names.spellings),
