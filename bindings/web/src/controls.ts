@@ -42,7 +42,7 @@ const en = {
   answer: "Paste your program’s output or a model’s reply, or drop a file here",
   file: "Open a file",
   firstPeg: "First peg is",
-  usual: "as the notation has it",
+  usual: "detected",
   answerExample: "For example:\n1 2\n1 3\n2 3",
   names: "Peg names",
   namesExample: "such as A,B,C",
