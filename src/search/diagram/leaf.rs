@@ -11,6 +11,8 @@ pub struct Leaves {
     /// For each pair of pegs in turn, the words and the bits that leave it free.
     free_words: Vec<u8>,
     free_bits: Vec<u8>,
+    /// For each pair and each eight of its free bits in turn, the word that each byte spreads out to.
+    spreads: Vec<[u64; 256]>,
 }
 
 impl Leaves {
@@ -20,8 +22,14 @@ impl Leaves {
             leaving.iter().for_each(|&(to, free)| hops[usize::from(to)].push((from, free)));
         }
         let listed = |mask| ones(mask).map(|index| index as u8);
+        let mut spreads = Vec::new();
+        for exit in &space.exits {
+            let bits: Vec<u8> = listed(exit.bits).collect();
+            spreads.extend(bits.chunks(8).map(spread_over));
+        }
         Self {
             hops,
+            spreads,
             free_words: space.exits.iter().flat_map(|exit| listed(exit.words)).collect(),
             free_bits: space.exits.iter().flat_map(|exit| listed(exit.bits)).collect(),
             space,
@@ -56,8 +64,14 @@ impl Leaves {
     #[inline(always)]
     pub fn add(&self, shape: impl Shape, leaf: &mut [u64], pair: usize, free: Id) {
         let (words, bits) = self.places_of(shape, pair);
-        for index in ones(free.into()) {
-            leaf[usize::from(words[index / bits.len()])] |= 1 << bits[index % bits.len()];
+        let tables = bits.len().div_ceil(8);
+        let spreads = &self.spreads[pair * tables..][..tables];
+        // Tables, since a loop over the bits that are set ends where the processor cannot foresee.
+        for (index, &word) in words.iter().enumerate() {
+            let own = u64::from(free) >> (index * bits.len());
+            for (spread, byte) in spreads.iter().zip(own.to_le_bytes()) {
+                leaf[usize::from(word)] |= spread[usize::from(byte)];
+            }
         }
     }
 
@@ -66,4 +80,12 @@ impl Leaves {
         let [bits, words] = shape.free_places();
         (&self.free_words[pair * words..][..words], &self.free_bits[pair * bits..][..bits])
     }
+}
+
+/// For each byte, the word that has its bits in these places. Bits past the last place are dropped.
+fn spread_over(places: &[u8]) -> [u64; 256] {
+    std::array::from_fn(|byte| {
+        let set = places.iter().enumerate().filter(|&(bit, _)| byte >> bit & 1 == 1);
+        set.map(|(_, place)| 1 << place).sum()
+    })
 }
