@@ -6,8 +6,8 @@ use crate::search::space::{Space, ones};
 
 pub struct Leaves {
     pub space: Space,
-    /// For each word, the words from which a larger disk's move leads to it, and the bits that let it.
-    hops: Vec<Vec<(usize, u64)>>,
+    /// In rounds of one for each word, so that the hot loop has a length that is known when compiling.
+    hops: Vec<Hop>,
     /// For each pair of pegs in turn, the words and the bits that leave it free.
     free_words: Vec<u8>,
     free_bits: Vec<u8>,
@@ -15,12 +15,15 @@ pub struct Leaves {
     spreads: Vec<[u64; 256]>,
 }
 
+/// A word from which a larger disk's move leads to another, and the bits that let it.
+#[derive(Clone, Copy, Default)]
+struct Hop {
+    from: usize,
+    free: u64,
+}
+
 impl Leaves {
     pub fn new(space: Space) -> Self {
-        let mut hops = vec![Vec::new(); space.hops.len()];
-        for (from, leaving) in space.hops.iter().enumerate() {
-            leaving.iter().for_each(|&(to, free)| hops[usize::from(to)].push((from, free)));
-        }
         let listed = |mask| ones(mask).map(|index| index as u8);
         let mut spreads = Vec::new();
         for exit in &space.exits {
@@ -28,7 +31,7 @@ impl Leaves {
             spreads.extend(bits.chunks(8).map(spread_over));
         }
         Self {
-            hops,
+            hops: hops_in_rounds(&space),
             spreads,
             free_words: space.exits.iter().flat_map(|exit| listed(exit.words)).collect(),
             free_bits: space.exits.iter().flat_map(|exit| listed(exit.bits)).collect(),
@@ -45,8 +48,11 @@ impl Leaves {
                 *new |= (old & up) << by | (old & down) >> by;
             }
         }
-        for (new, hops) in new.iter_mut().zip(&self.hops) {
-            *new = hops.iter().fold(*new, |word, &(from, free)| word | old[from] & free);
+        for round in self.hops.chunks_exact(old.len()) {
+            for (new, hop) in new.iter_mut().zip(round) {
+                // The remainder changes nothing, but spares a check of the index.
+                *new |= old[hop.from % old.len()] & hop.free;
+            }
         }
     }
 
@@ -80,6 +86,23 @@ impl Leaves {
         let [bits, words] = shape.free_places();
         (&self.free_words[pair * words..][..words], &self.free_bits[pair * bits..][..bits])
     }
+}
+
+/// A word with fewer hops than others is filled up with ones that bring nothing.
+fn hops_in_rounds(space: &Space) -> Vec<Hop> {
+    let words = space.hops.len();
+    let mut rounds = Vec::new();
+    let mut counts = vec![0; words];
+    for (from, leaving) in space.hops.iter().enumerate() {
+        for &(to, free) in leaving {
+            let to = usize::from(to);
+            let round = counts[to];
+            counts[to] += 1;
+            rounds.resize(rounds.len().max((round + 1) * words), Hop::default());
+            rounds[round * words + to] = Hop { from, free };
+        }
+    }
+    rounds
 }
 
 /// For each byte, the word that has its bits in these places. Bits past the last place are dropped.
