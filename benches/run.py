@@ -198,14 +198,11 @@ def reading() -> None:
         "".join(f"Move disk {i % 9 + 1} to {'ABC'[i % 3]}\n" for i in range(100_000))
     )
     Path("lists").write_text("moves = [[1, 0, 2], [2, 0, 1]]\n" * 2000)
-    for work, line in [
-        ("`grade`, 20,000 short rows", "hanoi grade rows"),
-        ("100,000 lines of half moves", "hanoi check 9 halves"),
-        ("`check --all`, 2,000 lists for 10 disks", "hanoi check 10 lists --all"),
-        ("`check --all`, 2,000 lists for 100,000 disks", "hanoi check 100000 lists --all"),
-    ]:
-        times = [seconds(f"{line} &>/dev/null || true") for _ in range(5)]
-        print(f"| {work} | {statistics.median(times) * 1000:.0f} ms | | | |", flush=True)
+    beside_the_release("`grade`, 20,000 short rows", "grade rows", runs=9)
+    beside_the_release("100,000 lines of half moves", "check 9 halves", runs=9)
+    for disks in (10, 100_000):
+        work = f"`check --all`, 2,000 lists for {disks:,} disks"
+        beside_the_release(work, f"check {disks} lists --all", runs=9)
 
 
 def sources() -> None:

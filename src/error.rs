@@ -54,7 +54,8 @@ pub(crate) fn excerpt(text: &str, limit: usize) -> String {
         c => c,
     };
     let mut characters = text.trim().chars();
-    let mut shown: String = characters.by_ref().take(limit).map(printable).collect();
+    let mut shown = String::with_capacity(text.len().min(limit));
+    shown.extend(characters.by_ref().take(limit).map(printable));
     shown.extend(characters.next().map(|_| '…'));
     shown
 }

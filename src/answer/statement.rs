@@ -322,12 +322,18 @@ impl Source {
     }
 
     pub fn quote(self, text: &[u8], index: usize) -> Quote {
+        let (line, own) = self.find(text, index);
+        Quote::new(line, own)
+    }
+
+    /// The move's line and its own text.
+    pub fn find(self, text: &[u8], index: usize) -> (u64, &[u8]) {
         let mut pieces = text.split_inclusive(|&byte| Some(byte) == self.terminator);
         let before = if self.terminator.is_some() { index } else { 0 };
         let start: usize = pieces.by_ref().take(before).map(<[u8]>::len).sum();
         let piece = pieces.next().unwrap_or_default();
         let margin = piece.iter().take_while(|b| b.is_ascii_whitespace() || **b == b',').count();
-        Quote::new(self.first_line + line_ends(&text[..start + margin]), &piece[margin..])
+        (self.first_line + line_ends(&text[..start + margin]), &piece[margin..])
     }
 }
 

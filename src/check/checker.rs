@@ -87,6 +87,10 @@ impl Checker {
         self
     }
 
+    pub(crate) fn puzzle(&self) -> &Puzzle {
+        self.referee.guide.puzzle()
+    }
+
     pub(crate) fn reading(self, reading: Reading) -> Self {
         Self { reading, ..self }
     }
@@ -104,7 +108,7 @@ impl Checker {
 
     /// The answer, and the first line that is not text in the encoding.
     pub(super) fn choose(&self, text: impl Read) -> Result<(Choice<Replay>, Option<u64>)> {
-        let mut chooser = Chooser::new(self.referee.guide.puzzle());
+        let mut chooser = Chooser::new(self.puzzle());
         let garbled_line = match self.reading.strict_format()? {
             Some(format) => self.read_strictly(text, format, &mut chooser).map(|()| None)?,
             None => self.read(text, &self.referee, &mut chooser, |_| Ok(()))?,
@@ -131,7 +135,7 @@ impl Checker {
     }
 
     fn dialect(&self) -> Result<Dialect> {
-        let dialect = self.reading.dialect(self.referee.guide.puzzle());
+        let dialect = self.reading.dialect(self.puzzle());
         dialect.validate().map(|()| dialect)
     }
 
@@ -270,7 +274,7 @@ impl Checker {
     }
 
     fn verdict(&self, list: &List, replay: &Replay, end: &Position) -> Verdict {
-        let puzzle = self.referee.guide.puzzle();
+        let puzzle = self.puzzle();
         if list.notation.is_none() && list.stop.is_none() && puzzle.start() != puzzle.goal() {
             return Verdict::NoMoves;
         }
@@ -298,8 +302,6 @@ impl Checker {
 
 impl fmt::Debug for Checker {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Checker")
-            .field("puzzle", self.referee.guide.puzzle())
-            .finish_non_exhaustive()
+        f.debug_struct("Checker").field("puzzle", self.puzzle()).finish_non_exhaustive()
     }
 }

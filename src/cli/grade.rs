@@ -68,17 +68,20 @@ impl Grade {
         }
         let mut summary = Summary::new(by);
         let fields = [&kept[..], &summary.row_fields()].concat();
-        let each = |graded: Graded| {
-            summary.add(&graded);
+        let line = |graded: &Graded| match self.csv {
+            true => flat::csv_line(graded, &kept),
+            false => graded.to_json_in(&localizer, &kept),
+        };
+        let each = |bunch: Vec<Graded>| {
+            let mut lines = String::new();
+            for graded in bunch {
+                summary.add(&graded);
+                lines.extend([&*line(&graded), "\n"]);
+            }
             if shares_terminal {
                 progress::clear();
             }
-            let line = if self.csv {
-                flat::csv_line(&graded, &kept)
-            } else {
-                graded.to_json_in(&localizer, &kept)
-            };
-            writeln!(out, "{line}")
+            out.write_all(lines.as_bytes())
         };
         crate::grade::grade_as(rows, &reading, &fields, &self.budget.options(audience), each)
             .with_context(|| format!("cannot grade {}", self.file.display()))?;

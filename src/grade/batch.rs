@@ -1,6 +1,5 @@
 //! Grading a batch of rows on every core, in their order.
 
-use std::collections::BTreeMap;
 use std::io::{self, Read};
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -9,11 +8,13 @@ use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use rustc_hash::FxHashMap;
+
+use super::graded::Graded;
+use super::grader::Grader;
 use super::json_lines::{Line, Lines};
-use super::row::{Graded, Grader};
 use crate::answer::Reading;
 use crate::error::{Error, Result, invalid};
-
 use crate::options::{Options, Progress};
 
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
@@ -47,23 +48,25 @@ type Bunch = Vec<(u64, Graded)>;
 pub fn grade(
     rows: impl Read,
     options: &Options,
-    each: impl FnMut(Graded) -> io::Result<()>,
+    mut each: impl FnMut(Graded) -> io::Result<()>,
 ) -> Result<()> {
-    grade_as(rows, &Reading::default(), &[], options, each)
+    let in_turn = |bunch: Vec<Graded>| bunch.into_iter().try_for_each(&mut each);
+    grade_as(rows, &Reading::default(), &[], options, in_turn)
 }
 
-/// [`grade`], with one `reading` for all rows, and keeping their `fields` of these names.
+/// [`grade`], with one `reading` for all rows, and keeping their `fields` of these names. `each`
+/// gets as many as are ready, so that it can write them at once.
 pub fn grade_as(
     rows: impl Read,
     reading: &Reading,
     fields: &[String],
     options: &Options,
-    mut each: impl FnMut(Graded) -> io::Result<()>,
+    mut each: impl FnMut(Vec<Graded>) -> io::Result<()>,
 ) -> Result<()> {
     reading.strict_format()?;
     let mut lines = Lines::new(reading.encoding.decode(rows));
     let batch = Batch::new(options, reading, fields);
-    let mut queue = Queue { each: &mut each, waiting: BTreeMap::new(), done: 0 };
+    let mut queue = Queue { each: &mut each, waiting: FxHashMap::default(), done: 0 };
     loop {
         let ready = lines.ready()?;
         let Some(first) = ready.first() else { return Ok(()) };
@@ -147,14 +150,12 @@ impl<'a> Batch<'a> {
         (line.index, graded)
     }
 
-    /// Takes a row, if one has come, and tells the caller how far the work is.
+    /// Takes the rows that have come, and tells the caller how far the work is.
     fn collect(&self, bunch: Bunch, queue: &mut Queue) -> Result<()> {
         if self.is_cancelled() {
             return Err(Error::Cancelled);
         }
-        for (index, graded) in bunch {
-            queue.take(index, graded)?;
-        }
+        queue.take(bunch)?;
         self.options.report(Progress::Rows(queue.done))
     }
 
@@ -165,18 +166,16 @@ impl<'a> Batch<'a> {
 
 /// Hands on rows in their order. One that finishes early waits here for those before it.
 struct Queue<'a> {
-    each: &'a mut dyn FnMut(Graded) -> io::Result<()>,
-    waiting: BTreeMap<u64, Graded>,
+    each: &'a mut dyn FnMut(Vec<Graded>) -> io::Result<()>,
+    waiting: FxHashMap<u64, Graded>,
     done: u64,
 }
 
 impl Queue<'_> {
-    fn take(&mut self, index: u64, graded: Graded) -> io::Result<()> {
-        self.waiting.insert(index, graded);
-        while let Some(graded) = self.waiting.remove(&self.done) {
-            (self.each)(graded)?;
-            self.done += 1;
-        }
-        Ok(())
+    fn take(&mut self, bunch: Bunch) -> io::Result<()> {
+        self.waiting.extend(bunch);
+        let ready: Vec<_> = (self.done..).map_while(|index| self.waiting.remove(&index)).collect();
+        self.done += ready.len() as u64;
+        if ready.is_empty() { Ok(()) } else { (self.each)(ready) }
     }
 }

@@ -5,6 +5,8 @@ mod chat;
 #[cfg(feature = "cli")]
 #[allow(missing_docs, reason = "only `front` exports it")]
 pub mod flat;
+mod graded;
+mod grader;
 mod json_lines;
 mod row;
 #[cfg(feature = "cli")]
@@ -12,5 +14,7 @@ pub mod summary;
 mod tasks;
 
 pub use batch::{grade, grade_as};
-pub use row::{Graded, checker_for, reply_in};
+pub use graded::Graded;
+pub use grader::checker_for;
+pub use row::reply_in;
 pub use tasks::{Task, Tasks};

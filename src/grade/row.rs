@@ -1,98 +1,20 @@
 //! One row of a batch.
 
-use std::borrow::Cow;
-use std::sync::{Mutex, PoisonError};
-
-use indexmap::IndexMap;
-use rustc_hash::FxHashMap;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::chat;
 use crate::answer::Reading;
-use crate::check::json::{ReportJson, to_json};
-use crate::check::{Checker, Report};
-use crate::error::{Context, Error, Result, invalid, quoted};
-use crate::language::Localizer;
-use crate::notation::Encoding;
-use crate::options::Options;
+use crate::error::{Context, Result, invalid, quoted};
 use crate::puzzle::{PegNames, Place, Puzzle};
-use crate::solve::Method;
-
-/// The outcome for one row of a batch.
-#[derive(Debug)]
-pub struct Graded {
-    id: Option<Box<RawValue>>,
-    outcome: Result<Report>,
-    /// Those of the row's own fields that were asked for.
-    fields: Fields,
-}
-
-type Fields = FxHashMap<String, Box<RawValue>>;
-
-impl Graded {
-    pub(super) fn failed(line: u64, cause: &Error) -> Self {
-        Self { id: None, outcome: Err(invalid!("line {line}: {cause}")), fields: Fields::default() }
-    }
-
-    /// One of the fields that were asked for, if the row has it.
-    pub(super) fn field(&self, name: &str) -> Option<&RawValue> {
-        if name == "id" { self.id.as_deref() } else { self.fields.get(name).map(Box::as_ref) }
-    }
-
-    /// The row's `id` as JSON, if it has one.
-    pub fn id(&self) -> Option<&str> {
-        self.id.as_deref().map(RawValue::get)
-    }
-
-    /// The report.
-    ///
-    /// # Errors
-    ///
-    /// If the row was bad.
-    pub fn report(&self) -> Result<&Report, &Error> {
-        self.outcome.as_ref()
-    }
-
-    /// The report, to keep.
-    ///
-    /// # Errors
-    ///
-    /// If the row was bad.
-    pub fn into_report(self) -> Result<Report> {
-        self.outcome
-    }
-
-    /// The `id` and the report's fields, or the `id` and an `error`, as one line of JSON.
-    pub fn to_json(&self) -> String {
-        self.to_json_in(&Localizer::default(), &[])
-    }
-
-    pub(crate) fn to_json_in(&self, localizer: &Localizer, kept: &[String]) -> String {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            id: Option<&'a RawValue>,
-            #[serde(flatten)]
-            kept: IndexMap<&'a str, Option<&'a RawValue>>,
-            #[serde(flatten)]
-            report: Option<ReportJson>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            error: Option<String>,
-        }
-        let report = self.report().ok().map(|report| report.json(localizer));
-        let error = self.report().err().map(Error::to_string);
-        let kept = kept.iter().map(|name| (&**name, self.field(name))).collect();
-        to_json(&Json { id: self.id.as_deref(), kept, report, error })
-    }
-}
 
 /// The fields stay loosely typed at first, so that an error can name the row's id and the field.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Row {
-    id: Option<Box<RawValue>>,
+pub struct Row {
+    pub id: Option<Box<RawValue>>,
     answer: Value,
     disks: Value,
     pegs: Value,
@@ -107,16 +29,35 @@ struct Row {
 }
 
 impl Row {
-    fn reply(&self) -> Result<Cow<'_, str>> {
-        match &self.answer {
-            Value::String(text) => Ok(text.into()),
-            Value::Array(messages) => chat::reply(messages).map(Cow::Owned),
+    /// All that its checker depends on.
+    pub fn task(&self) -> [&Value; 10] {
+        let Self {
+            id: _,
+            answer: _,
+            disks,
+            pegs,
+            start,
+            from,
+            goal,
+            to,
+            rules,
+            first_peg,
+            names,
+            disk_names,
+        } = self;
+        [disks, pegs, start, from, goal, to, rules, first_peg, names, disk_names]
+    }
+
+    pub fn take_reply(&mut self) -> Result<String> {
+        match self.answer.take() {
+            Value::String(text) => Ok(text),
+            Value::Array(messages) => chat::reply(&messages),
             _ => Err(invalid!("\"answer\" must be a string, or a list of chat messages")),
         }
     }
 
     /// The batch's, but for what the row says itself.
-    fn reading(&self, shared: &Reading) -> Result<Reading> {
+    pub fn reading(&self, shared: &Reading) -> Result<Reading> {
         let mut reading = shared.clone();
         reading.first_peg = number("first_peg", &self.first_peg)?.or(reading.first_peg);
         if let Some(names) = list("names", &self.names)? {
@@ -126,7 +67,7 @@ impl Row {
         Ok(reading)
     }
 
-    fn puzzle(&self, names: &PegNames) -> Result<Puzzle> {
+    pub fn puzzle(&self, names: &PegNames) -> Result<Puzzle> {
         let disks = number("disks", &self.disks)?;
         let mut builder = Puzzle::builder(disks.ok_or_else(|| invalid!("\"disks\" is missing"))?);
         if let Some(pegs) = number("pegs", &self.pegs)? {
@@ -143,69 +84,12 @@ impl Row {
     }
 }
 
-/// What the rows of a batch share.
-pub struct Grader {
-    options: Options,
-    reading: Reading,
-    fields: Vec<String>,
-    /// Searches take turns, so that each can have the whole budget.
-    searching: Mutex<()>,
-}
-
-impl Grader {
-    pub fn new(options: Options, reading: &Reading, fields: &[String]) -> Self {
-        // The encoding was the file's, which has been decoded.
-        let reading = Reading { encoding: Encoding::default(), ..reading.clone() };
-        Self { options, reading, fields: fields.into(), searching: Mutex::default() }
-    }
-
-    pub fn grade(&self, line: u64, text: &[u8]) -> Graded {
-        let row: Row = match object(text) {
-            Ok(row) => row,
-            Err(cause) => return Graded::failed(line, &cause),
-        };
-        let outcome = self.check(&row).map_err(|cause| invalid!("line {line}: {cause}"));
-        Graded { id: row.id, outcome, fields: self.wanted_fields(text) }
-    }
-
-    fn wanted_fields(&self, text: &[u8]) -> Fields {
-        if self.fields.is_empty() {
-            return Fields::default();
-        }
-        let mut fields: Fields = object(text).unwrap_or_default();
-        fields.retain(|name, _| self.fields.contains(name));
-        fields
-    }
-
-    fn check(&self, row: &Row) -> Result<Report> {
-        let answer = row.reply()?;
-        self.checker(row)?.check(answer.as_bytes())
-    }
-
-    fn checker(&self, row: &Row) -> Result<Checker> {
-        let reading = row.reading(&self.reading)?;
-        let puzzle = row.puzzle(&reading.names)?;
-        let checker = {
-            let searches = Method::of(&puzzle)? == Method::Search;
-            let _turn =
-                searches.then(|| self.searching.lock().unwrap_or_else(PoisonError::into_inner));
-            Checker::new(&puzzle, &self.options)?
-        };
-        Ok(checker.reading(reading))
-    }
-}
-
-/// The checker for a row's puzzle, whatever its answer.
-pub fn checker_for(row: &str, options: &Options) -> Result<Checker> {
-    Grader::new(options.clone(), &Reading::default(), &[]).checker(&object(row.as_bytes())?)
-}
-
 /// The text of a row's answer.
 pub fn reply_in(row: &str) -> Result<String> {
-    object::<Row>(row.as_bytes())?.reply().map(Cow::into_owned)
+    object::<Row>(row.as_bytes())?.take_reply()
 }
 
-fn object<T: DeserializeOwned>(text: &[u8]) -> Result<T> {
+pub fn object<T: DeserializeOwned>(text: &[u8]) -> Result<T> {
     const RULE: &str = "each line must be one JSON object";
     if !text.trim_ascii_start().starts_with(b"{") {
         return Err(invalid!("{RULE}, not {}", quoted(&String::from_utf8_lossy(text))));

@@ -47,7 +47,7 @@ impl Claim {
 #[derive(Clone, PartialEq)]
 pub struct Board {
     /// Each peg's disks among the smallest 64, one bit each. Nearly every move is theirs.
-    small: Box<[u64; 256]>,
+    small: Box<[u64]>,
     /// Each peg's other disks, bottom first.
     large: Arc<Large>,
     rules: Rules,
@@ -70,7 +70,7 @@ impl Large {
 
 impl Board {
     pub fn new(position: &Position, rules: Rules) -> Self {
-        let mut small = Box::new([0; 256]);
+        let mut small = vec![0; position.pegs().into()].into_boxed_slice();
         let stacks = vec![Vec::new(); position.pegs().into()];
         let mut large = Large { stacks, places: vec![Peg::A; position.places().len()] };
         for (index, &peg) in position.places().iter().enumerate().rev() {
@@ -196,11 +196,11 @@ impl Board {
     fn play_plainly_legal(&mut self, claims: &[Claim]) -> usize {
         let small = &mut *self.small;
         let rules = self.rules;
-        let pegs = self.large.stacks.len();
+        let pegs = small.len();
         let is_played = |claim: &&Claim| {
             let [from, to] =
                 [claim.from, claim.to].map(|number| usize::from(number).wrapping_sub(1));
-            if from >= pegs.min(255) || to >= pegs.min(255) {
+            if from >= pegs || to >= pegs {
                 return false;
             }
             let leaving = small[from];

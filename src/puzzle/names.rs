@@ -25,8 +25,7 @@ impl PegNames {
                 "is over 40 characters long"
             } else if name.contains(unprintable) {
                 "holds a control character"
-            } else if names[..index].iter().any(|other| other.to_lowercase() == name.to_lowercase())
-            {
+            } else if names[..index].iter().any(|other| are_alike(other, name)) {
                 "is used twice"
             } else {
                 continue;
@@ -66,11 +65,8 @@ impl PegNames {
         if let Some(index) = self.0.iter().take(255).position(|own| own == name) {
             return Some(Peg::from_index(index));
         }
-        let name = name.trim().to_lowercase();
-        Peg::all(u8::MAX)
-            .zip(&self.0)
-            .find(|(_, own)| own.to_lowercase() == name)
-            .map(|(peg, _)| peg)
+        let mut named = Peg::all(u8::MAX).zip(&self.0);
+        named.find(|(_, own)| are_alike(own, name.trim())).map(|(peg, _)| peg)
     }
 
     pub(crate) fn fit(&self, pegs: u8) -> Result<()> {
@@ -84,6 +80,14 @@ impl PegNames {
     pub(crate) fn of(&self, peg: Peg) -> String {
         self.0.get(peg.index()).cloned().unwrap_or_else(|| peg.to_string())
     }
+}
+
+/// But for their letter case.
+fn are_alike(one: &str, other: &str) -> bool {
+    if one.is_ascii() && other.is_ascii() {
+        return one.eq_ignore_ascii_case(other);
+    }
+    one.to_lowercase() == other.to_lowercase()
 }
 
 impl FromStr for PegNames {

@@ -1,7 +1,7 @@
 use std::io::Cursor;
 
 use hanoikit::Error;
-use hanoikit::check::{Checker, Report};
+use hanoikit::check::{Checker, Graded, Report};
 use hanoikit::front;
 use num_bigint::{BigInt, BigUint};
 use pyo3::prelude::*;
@@ -77,13 +77,12 @@ pub fn grade(
     let localizer = batch_localizer(lang)?;
     long_call(py, memory, |options| {
         let mut all = Vec::new();
-        front::grade_as(rows.as_bytes(), &reading.build()?, &[], options, |row| {
-            all.push(match row.report() {
-                Ok(report) => {
-                    (Some(reported(front::report_json(report, &localizer), report)), None)
-                }
-                Err(error) => (None, Some(error.to_string())),
-            });
+        let outcome = |row: Graded| match row.report() {
+            Ok(report) => (Some(reported(front::report_json(report, &localizer), report)), None),
+            Err(error) => (None, Some(error.to_string())),
+        };
+        front::grade_as(rows.as_bytes(), &reading.build()?, &[], options, |bunch| {
+            all.extend(bunch.into_iter().map(outcome));
             Ok(())
         })?;
         Ok(all)

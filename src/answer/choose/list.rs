@@ -88,7 +88,7 @@ impl<R: Replayed> List<R> {
     pub fn push(&mut self, run: &Run) {
         self.resume();
         if self.notation.is_none() {
-            self.first_line = run.first_quote().line;
+            self.first_line = run.source.find(&run.text, 0).0;
             self.offset = run.source.offset;
         }
         if !self.notation.get_or_insert(run.notation).mixes_with(run.notation) {

@@ -214,11 +214,11 @@ impl<'a, R: Replayed> Chooser<'a, R> {
         }
         let lead = mem::take(&mut self.lead);
         self.lead.follows_talk = tone == Tone::Wordy;
-        let piece = match self.piece.take() {
-            Some(piece) => piece.resumed(&lead),
-            None => Piece::after(lead, self.is_in_tags, self.offset),
-        };
-        self.piece.insert(piece.numbered(numbering))
+        self.piece.iter_mut().for_each(|piece| piece.resume(&lead));
+        let piece =
+            self.piece.get_or_insert_with(|| Piece::after(lead, self.is_in_tags, self.offset));
+        piece.number(numbering);
+        piece
     }
 
     fn count(&mut self, count: Count) {

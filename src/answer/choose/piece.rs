@@ -67,20 +67,18 @@ impl<R: Replayed> Piece<R> {
     }
 
     /// It goes on after all, so it was not just the first few moves, nor counted whole.
-    pub fn resumed(mut self, lead: &Lead) -> Self {
+    pub fn resume(&mut self, lead: &Lead) {
         if lead.is_parted && self.mark < Mark::OpenTags {
             self.lead.portion = lead.portion.filter(|&portion| portion == Portion::First);
             self.list.forget_phase_count();
         }
-        self
     }
 
-    pub fn numbered(mut self, numbering: Numbering) -> Self {
+    pub fn number(&mut self, numbering: Numbering) {
         if self.lines.is_none() {
             self.numbering = numbering;
         }
         self.has_numbers |= numbering != Numbering::None;
-        self
     }
 
     pub fn push(&mut self, run: &Run, is_outline: bool) {

@@ -39,10 +39,9 @@ pub fn count(opening: &[Token]) -> Option<Token> {
 
 /// Whether it makes the move part of an outline: "Move 2 disks to B, then".
 pub fn outlines(opening: &[Token]) -> bool {
-    let clause = Clause::of(opening);
-    clause.is_several
-        && clause.has_verb
-        && opening.last().is_some_and(|last| last.kind != Kind::Colon)
+    let moves_several = |clause: Clause| clause.is_several && clause.has_verb;
+    opening.last().is_some_and(|last| last.kind != Kind::Colon)
+        && moves_several(Clause::of(opening))
 }
 
 /// Whether the opening can be passed over without losing or making up a move.

@@ -22,6 +22,9 @@ pub enum Remark {
 
 pub fn read(tokens: &[Token], parse: &Parse, names: &Names, line: &str) -> Remark {
     let tail = &tokens[parse.length..];
+    if tail.is_empty() {
+        return Remark::Harmless { disk: None, position: None };
+    }
     if let Some(ellipsis) = gap(tail).filter(|_| !trails_off(tokens, parse)) {
         return Remark::Gap(ellipsis.start);
     }

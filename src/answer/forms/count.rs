@@ -10,15 +10,17 @@ const MAX_TOKENS: usize = 60;
 /// The number, however badly printed, if the line has nothing else: `7`, `1.04858e+06`, `1,023`.
 pub fn bare(text: &str, pegs: u8) -> Option<&str> {
     // A spreadsheet or Markdown may have padded it.
-    let number = text.trim_matches(|c: char| c.is_whitespace() || ",;|\"*`\u{FEFF}".contains(c));
+    let is_padding = |c| matches!(c, ',' | ';' | '|' | '"' | '*' | '`' | '\u{FEFF}');
+    let number = text.trim_matches(|c: char| c.is_whitespace() || is_padding(c));
+    let is_digit = |c: char| c.is_ascii_digit();
     let is_grouped = || {
         let mut groups = number.split(',');
-        let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+        let digits = |group: &str| group.chars().all(is_digit);
         // With a hundred pegs, "1,123" could be a move.
         pegs < 100 && groups.next().is_some_and(digits) && groups.all(|g| g.len() == 3 && digits(g))
     };
-    let ends_in_digit = number.ends_with(|c: char| c.is_ascii_digit());
-    (ends_in_digit && (number.parse::<f64>().is_ok() || is_grouped())).then_some(number)
+    let could_be = !number.starts_with(char::is_alphabetic) && number.ends_with(is_digit);
+    (could_be && (number.parse::<f64>().is_ok() || is_grouped())).then_some(number)
 }
 
 /// The one number that a sentence attaches to a word for moves: `Total moves: 7`, `Solved in 7

@@ -20,10 +20,11 @@ const TAGS: [(&str, Tag); 11] = [
 
 /// The tag at the start of the text, and its length.
 pub fn tag(text: &[u8]) -> Option<(Tag, usize)> {
+    text.first().filter(|first| b"<[".contains(first))?;
     let begins = |name: &str| {
         text.get(..name.len()).is_some_and(|t| t.eq_ignore_ascii_case(name.as_bytes()))
     };
-    TAGS.into_iter().find(|(name, _)| begins(name)).map(|(name, tag)| (tag, name.len()))
+    TAGS.iter().find(|(name, _)| begins(name)).map(|&(name, tag)| (tag, name.len()))
 }
 
 pub fn intro(text: &str, tokens: &[Token]) -> Intro {

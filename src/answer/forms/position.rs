@@ -15,6 +15,7 @@ pub struct Found {
 
 /// The first position: `[[3,2],[1],[]]`, `[3, 2] [1] []` or `A: [3, 2], B: [1], C: []`.
 pub fn find(tokens: &[Token]) -> Option<Found> {
+    tokens.iter().find(|token| token.kind == Kind::Open)?;
     let mut at = 0;
     while at < tokens.len() {
         let (stacks, length) = repeated(&tokens[at..], stack);

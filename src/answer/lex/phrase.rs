@@ -44,7 +44,7 @@ pub fn phrases(text: &str, dialect: &Dialect) -> Vec<Token> {
 fn could_fold(rest: &[Token]) -> bool {
     match kinds(rest) {
         [Some(Kind::Separator(_) | Kind::Colon | Kind::Stop | Kind::Close), _] => false,
-        [Some(Kind::Word(Word::Unknown | Word::Verb | Word::From)), next] => {
+        [Some(Kind::Word(Word::Unknown | Word::Verb | Word::From | Word::To)), next] => {
             next == Some(Kind::Open)
         }
         _ => true,

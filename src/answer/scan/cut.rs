@@ -24,8 +24,8 @@ impl Cut {
     pub fn next(text: &[u8], dialect: &Dialect) -> Self {
         let most = text.len().min(MAX_PIECE_BYTES);
         let least = move_object(text, dialect).or_else(|| move_item(text, dialect)).unwrap_or(0);
-        let mut marks = (least..).zip(&text[least..most]).filter(|(_, byte)| is_a_mark(**byte));
-        if let Some((end, _)) = marks.find(|&(at, _)| ends_a_piece(text, at, dialect)) {
+        let mut marks = (least..most).filter(|&at| is_a_mark(text[at]));
+        if let Some(end) = marks.find(|&at| ends_a_piece(text, at, dialect)) {
             return Self { end, length: end + line_end(&text[end..]), is_clipped: false };
         }
         if most == text.len() {
@@ -65,8 +65,9 @@ fn move_object(text: &[u8], dialect: &Dialect) -> Option<usize> {
 
 /// The same for an item of a YAML list, with a field on each line.
 fn move_item(text: &[u8], dialect: &Dialect) -> Option<usize> {
-    let mut lines = text[..text.len().min(MAX_ITEM_BYTES)].split_inclusive(|&byte| byte == b'\n');
-    let first = lines.next()?;
+    let near = &text[..text.len().min(MAX_ITEM_BYTES)];
+    let mut lines = near.split_inclusive(|&byte| byte == b'\n');
+    let first = near.trim_ascii_start().starts_with(b"- ").then(|| lines.next())??;
     first.trim_ascii_start().strip_prefix(b"- ").filter(|field| is_a_field(field))?;
     let others = lines.take_while(|line| line.starts_with(b" ") && is_a_field(line));
     let item = text[..first.len() + others.map(<[u8]>::len).sum::<usize>()].trim_ascii_end();

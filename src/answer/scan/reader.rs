@@ -233,7 +233,8 @@ impl<'a, R: Read> Reader<'a, R> {
     /// Looks at the next `length` bytes. A zero byte is the sign of UTF-16 without its BOM.
     fn note_garbling(&mut self, length: usize) {
         let bytes = &self.input.window()[..length];
-        if str::from_utf8(bytes).is_err() || bytes.contains(&0) {
+        let is_text = bytes.is_ascii() || str::from_utf8(bytes).is_ok();
+        if !is_text || memchr::memchr(0, bytes).is_some() {
             self.garbled_line.get_or_insert(self.input.line);
         }
     }
