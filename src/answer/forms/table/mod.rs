@@ -9,7 +9,7 @@ use self::group::Group;
 use self::title::Title;
 use super::written::Written;
 use crate::answer::dialect::Dialect;
-use crate::answer::lex::token::{Token, has, has_any};
+use crate::answer::lex::token::{Kind, Noun, Token, has_any};
 use crate::answer::lex::vocabulary::Word;
 use crate::puzzle::Disk;
 
@@ -109,10 +109,15 @@ fn is_plainly_prose(tokens: &[Token], separator: Separator) -> bool {
     let mut cells = tokens.split(Token::is_separator);
     !says_where
         || match separator {
-            Separator::Spaces => has(tokens, Word::Unknown),
+            Separator::Spaces => tokens.iter().any(is_no_title),
             Separator::Mark(',') => !cells.any(|cell| says_a_peg_or_a_move(Title::of(cell, 0))),
             Separator::Mark(_) => false,
         }
+}
+
+fn is_no_title(token: &Token) -> bool {
+    let is_a_number = matches!(token.kind, Kind::Number(_)) && token.noun != Some(Noun::Peg);
+    is_a_number || token.is(Word::Unknown)
 }
 
 fn says_a_peg_or_a_move(title: Title) -> bool {
