@@ -14,7 +14,7 @@ use super::locate::{self, Located, locate};
 use super::process::{self, Invocation};
 use super::sandbox::{Access, SCRATCH, Sandbox};
 use super::{ExecConfig, Launcher};
-use crate::error::cannot_read;
+use crate::error::{cannot_read, quoted};
 use crate::judge::{Run, Status};
 use crate::language::Message;
 use crate::submission::files::temporary_folder;
@@ -30,8 +30,9 @@ pub struct Build {
     invocation: Invocation,
     /// Deleted when this is dropped.
     folder: Option<TempDir>,
-    /// What the folder held when it was built.
+    /// What the folder held when it was built, but for the `supplied` files, which a run may change.
     entries: Vec<PathBuf>,
+    supplied: Vec<PathBuf>,
     layout: Option<Layout>,
 }
 
@@ -46,7 +47,8 @@ pub fn build(
     match &config.launcher {
         Launcher::Command(words) => {
             let (words, encoding) = (words.clone(), config.encoding);
-            Ok(Ok(Build::new(Invocation { words, encoding, ..Invocation::default() }, None, None)))
+            let invocation = Invocation { words, encoding, ..Invocation::default() };
+            Ok(Ok(Build::new(config, invocation, None, None)))
         }
         Launcher::Each(words) => each(config, words, path, program, is_a_copy).map(Ok),
         Launcher::Toolchain => {
@@ -66,7 +68,7 @@ fn each(
 ) -> Result<Build> {
     let folder = temporary_folder()?;
     let mut path = std::path::absolute(path)?;
-    if is_a_copy || config.is_confined {
+    if is_a_copy || config.is_confined || !config.supplied.is_empty() {
         for file in &program.files {
             write(&folder.path().join(&file.name), &file.text)?;
         }
@@ -76,7 +78,9 @@ fn each(
         }
         path = copy;
     }
-    supply(config, folder.path())?;
+    must_not_be_supplied(config, &program.files[0].name)?;
+    supply(&config.supplied, folder.path())?;
+    must_name_no_file_left_behind(&words[1..], folder.path())?;
     // A word may be a line for a shell, which names more programs and files.
     let named = || words.iter().flat_map(|word| word.split([' ', ';', '&', '|']));
     let find = |word: &str| locate::command(vec![word.into()], Tool::called(word));
@@ -94,7 +98,21 @@ fn each(
         encoding: config.encoding,
         ..Invocation::within(folder.path(), words, sandbox(config, access)?)
     };
-    Ok(Build::new(invocation, Some(folder), None))
+    Ok(Build::new(config, invocation, Some(folder), None))
+}
+
+/// The command runs in another `folder`, and its failure there would pass for the program's.
+fn must_name_no_file_left_behind(arguments: &[String], folder: &Path) -> Result<()> {
+    let is_left_behind = |word: &&String| {
+        word.contains(['.', '/']) && Path::new(word).is_file() && !folder.join(word).exists()
+    };
+    match arguments.iter().find(is_left_behind) {
+        Some(word) => bail!(
+            "--run starts in a temporary folder: give {} by its full path, or in --with too",
+            quoted(word)
+        ),
+        None => Ok(()),
+    }
 }
 
 fn sandbox(config: &ExecConfig, access: Access) -> Result<Option<Rc<Sandbox>>> {
@@ -102,10 +120,16 @@ fn sandbox(config: &ExecConfig, access: Access) -> Result<Option<Rc<Sandbox>>> {
 }
 
 impl Build {
-    fn new(invocation: Invocation, folder: Option<TempDir>, layout: Option<Layout>) -> Self {
+    fn new(
+        config: &ExecConfig,
+        invocation: Invocation,
+        folder: Option<TempDir>,
+        layout: Option<Layout>,
+    ) -> Self {
         let entries = folder.iter().flat_map(|folder| entries(folder.path()));
-        let entries = entries.filter(|path| !path.ends_with(SCRATCH)).collect();
-        Self { invocation, folder, entries, layout }
+        let stays = |path: &PathBuf| !path.ends_with(SCRATCH) && !is_supplied(config, path);
+        let entries = entries.filter(stays).collect();
+        Self { invocation, folder, entries, supplied: config.supplied.clone(), layout }
     }
 
     /// Removes what the last run left, as a judge does. On some, `./dev/stdin` is the input too.
@@ -114,6 +138,7 @@ impl Build {
         for path in entries(folder.path()).iter().filter(|path| !self.entries.contains(path)) {
             let _ = fs::remove_file(path).or_else(|_| fs::remove_dir_all(path));
         }
+        supply(&self.supplied, folder.path())?;
         fs::create_dir_all(folder.path().join(SCRATCH))?;
         if self.layout.as_ref().is_some_and(|layout| layout.files[0].1.contains("dev/stdin")) {
             write(&folder.path().join("dev/stdin"), input)?;
@@ -146,9 +171,22 @@ fn filled(words: &[String], path: &Path) -> Vec<OsString> {
     all
 }
 
+fn is_supplied(config: &ExecConfig, path: &Path) -> bool {
+    config.supplied.iter().any(|supplied| supplied.file_name() == path.file_name())
+}
+
+fn must_not_be_supplied(config: &ExecConfig, own: &Path) -> Result<()> {
+    anyhow::ensure!(
+        !is_supplied(config, own),
+        "the program itself is built as {}, so give the file in --with another name",
+        own.display()
+    );
+    Ok(())
+}
+
 /// The course's files replace any of the same name.
-fn supply(config: &ExecConfig, folder: &Path) -> Result<()> {
-    for path in &config.supplied {
+fn supply(supplied: &[PathBuf], folder: &Path) -> Result<()> {
+    for path in supplied {
         fs::copy(path, folder.join(path.file_name().unwrap_or_default()))
             .with_context(|| cannot_read(path))?;
     }
@@ -172,13 +210,8 @@ impl Recipe<'_> {
         for (path, text) in layout.files.iter().rev() {
             write(&folder.path().join(path), text)?;
         }
-        let own = &layout.files[0].0;
-        anyhow::ensure!(
-            config.supplied.iter().all(|path| path.file_name() != Some(own.as_os_str())),
-            "the program itself is built as {}, so give the file in --with another name",
-            own.display()
-        );
-        supply(config, folder.path())?;
+        must_not_be_supplied(config, &layout.files[0].0)?;
+        supply(&config.supplied, folder.path())?;
         fs::create_dir_all(folder.path().join(SCRATCH))?;
         let access = Access::new(folder.path(), &tools, &config.allowed);
         let invocation = |command, access| {
@@ -197,7 +230,7 @@ impl Recipe<'_> {
         make_executable(&folder.path().join("program"));
         process::allow_stack(STACK_BYTES);
         let invocation = invocation(toolchain.run, access)?;
-        Ok(Ok(Build::new(invocation, Some(folder), Some(layout))))
+        Ok(Ok(Build::new(config, invocation, Some(folder), Some(layout))))
     }
 
     fn compile(&self, compiler: &Invocation) -> Result<Run> {

@@ -9,6 +9,8 @@ pub struct Census {
     pub cpu_time: Duration,
     /// Processes and threads.
     pub tasks: u64,
+    /// The bytes of the open files that no folder lists. Only Linux tells.
+    pub unnamed_files: u64,
 }
 
 #[cfg(target_os = "linux")]
@@ -26,7 +28,22 @@ impl Census {
         if members.len() as u64 > max_tasks {
             return Self { tasks: members.len() as u64, ..Self::default() };
         }
-        members.into_iter().filter_map(Self::of_process).fold(Self::default(), Self::plus)
+        let start = Self { unnamed_files: Self::unnamed_files_of(&members), ..Self::default() };
+        members.into_iter().filter_map(Self::of_process).fold(start, Self::plus)
+    }
+
+    fn unnamed_files_of(members: &[rustix::process::Pid]) -> u64 {
+        use std::collections::HashMap;
+        use std::fs;
+        use std::os::unix::fs::MetadataExt;
+        const BLOCK_BYTES: u64 = 512;
+        let lists =
+            members.iter().flat_map(|pid| fs::read_dir(format!("/proc/{}/fd", pid.as_raw_pid())));
+        let files = lists.flatten().flatten().flat_map(|link| fs::metadata(link.path()));
+        let unnamed = files.filter(|file| file.is_file() && file.nlink() == 0);
+        // Several processes may have the same one open.
+        let blocks: HashMap<_, _> = unnamed.map(|it| ((it.dev(), it.ino()), it.blocks())).collect();
+        blocks.values().sum::<u64>() * BLOCK_BYTES
     }
 
     fn of_process(pid: rustix::process::Pid) -> Option<Self> {
@@ -41,6 +58,7 @@ impl Census {
             memory: field(24)? * page_size() as u64,
             cpu_time: Duration::from_millis(ticks * 1000 / clock_ticks_per_second()),
             tasks: field(20)?,
+            unnamed_files: 0,
         })
     }
 }
@@ -67,6 +85,7 @@ impl Census {
             memory: process.memory(),
             cpu_time: Duration::from_millis(process.accumulated_cpu_time()),
             tasks: 1,
+            unnamed_files: 0,
         };
         members.into_iter().map(of_process).fold(Self::default(), Self::plus)
     }
@@ -78,6 +97,7 @@ impl Census {
             memory: self.memory + other.memory,
             cpu_time: self.cpu_time + other.cpu_time,
             tasks: self.tasks + other.tasks,
+            unnamed_files: self.unnamed_files + other.unnamed_files,
         }
     }
 }

@@ -74,10 +74,10 @@ impl Limits {
 
     /// The first that is passed.
     pub fn breach(&self, used: &Used) -> Option<Status> {
-        let Census { memory, cpu_time, tasks } = used.census;
+        let Census { memory, cpu_time, tasks, unnamed_files } = used.census;
         let breaches = [
             (used.stdout > self.stdout, Status::Flood),
-            (used.files >= MAX_FILE_BYTES, Status::Exceeded(Excess::Files)),
+            (used.files + unnamed_files >= MAX_FILE_BYTES, Status::Exceeded(Excess::Files)),
             (tasks > self.tasks, Status::Exceeded(Excess::Processes)),
             (memory > self.memory, Status::Exceeded(Excess::Memory(self.memory))),
             (self.time.is_passed(used.time, cpu_time), Status::Timeout),

@@ -22,7 +22,7 @@ const POLL: Duration = Duration::from_micros(500);
 /// Only on Linux is a census cheap.
 const CENSUS_INTERVAL: Duration =
     Duration::from_millis(if cfg!(target_os = "linux") { 20 } else { 200 });
-/// A longer wait between two polls means that this process was suspended.
+/// A longer wait between two polls may be a suspension, so no more of it counts.
 const LONGEST_TICK: Duration = Duration::from_millis(200);
 /// The start of a flood tells as much as all of it.
 const KEPT_FLOOD_BYTES: usize = 8 << 20;
@@ -87,6 +87,7 @@ impl Watch<'_> {
             #[cfg(unix)]
             if interrupt::take_suspension() {
                 ProcessTree::suspend_all();
+                clock.last = Instant::now();
             }
             (self.used.time, self.used.stdout) = (clock.tick(), self.streams.poll()?);
             if self.used.time > next_census {
@@ -207,9 +208,7 @@ impl Clock {
 
     fn tick(&mut self) -> Duration {
         let tick = std::mem::replace(&mut self.last, Instant::now()).elapsed();
-        if tick <= LONGEST_TICK {
-            self.elapsed += tick;
-        }
+        self.elapsed += tick.min(LONGEST_TICK);
         self.elapsed
     }
 }

@@ -160,9 +160,12 @@ fn a_gradebook_that_cannot_be_filled_in_is_refused_before_anything_runs() {
 #[test]
 fn a_teams_number_is_not_taken_for_a_participants() {
     let folder = export(&[("Team 1_2_assignsubmission_file/a.py", RIGHT)]);
-    let sheet = "Identifier,Group,Grade\nParticipant 1,Team 1,\nParticipant 2,Team 2,\n";
-    fs::write(folder.path().join("g.csv"), sheet).unwrap();
-    assert_eq!(shell(folder.path(), &format!("{MARK} --gradebook g.csv")).1, sheet);
+    for team in ["Team 1", "Team_1", "Team: 1"] {
+        let sheet =
+            format!("Identifier,Group,Grade\nParticipant 1,{team},\nParticipant 2,Team 2,\n");
+        fs::write(folder.path().join("g.csv"), &sheet).unwrap();
+        assert_eq!(shell(folder.path(), &format!("{MARK} --gradebook g.csv")).1, sheet);
+    }
 }
 
 #[test]
@@ -227,7 +230,35 @@ fn odd_names_and_folders_lose_no_one() {
 
 #[test]
 fn a_supplied_file_cannot_take_the_programs_place() {
-    let folder = folder_of(&[("course/hanoi_main.py", RIGHT.as_bytes()), ("a.py", b"print(1)")]);
-    let (status, _, errors) = shell(folder.path(), "$H test --with course/hanoi_main.py a.py");
-    assert!(status == 2 && errors.contains("another name"), "{errors}");
+    let right = RIGHT.as_bytes();
+    let folder = folder_of(&[("c/hanoi_main.py", right), ("c/a.py", right), ("a.py", b"print(1)")]);
+    for flags in ["--with c/hanoi_main.py", "--with c/a.py --run python3"] {
+        let (status, _, errors) = shell(folder.path(), &format!("$H test {flags} a.py"));
+        assert!(status == 2 && errors.contains("another name"), "{errors}");
+    }
+}
+
+#[test]
+fn a_command_finds_its_files_or_says_why_not() {
+    let script = b"python3 $1";
+    let folder = folder_of(&[
+        ("c/tower.py", FUNCTION.as_bytes()),
+        ("a.py", MAIN.as_bytes()),
+        ("run.sh", script),
+    ]);
+    let run = |flags| {
+        let line = format!("$H test a.py --disks 1..3 --run 'sh run.sh' --with c/tower.py {flags}");
+        shell(folder.path(), &line)
+    };
+    let (status, _, errors) = run("");
+    assert!(status == 2 && errors.contains("'run.sh' by its full path"), "{errors}");
+    assert_eq!(["--with run.sh", "--with run.sh --no-sandbox"].map(|flags| run(flags).0), [0, 0]);
+}
+
+#[test]
+fn programs_past_the_limit_are_not_passed_over() {
+    let names: Vec<_> = (0..17).map(|at| format!("A_1_assignsubmission_file/{at}.py")).collect();
+    let files: Vec<_> = names.iter().map(|name| (&**name, "print('hello')")).collect();
+    let hints = rows(export(&files).path(), &format!("{MARK} --json"), &["outcome", "hint"]);
+    assert_eq!(hints, ["not-run there are more than the limit of 16 programs"]);
 }

@@ -100,6 +100,34 @@ fn no_socket_or_signal_leaves_it() {
 }
 
 #[test]
+#[cfg(target_arch = "x86_64")]
+fn a_system_calls_x32_number_is_no_way_round() {
+    let asks_its_id = "import ctypes; ctypes.CDLL(None, use_errno=True).syscall(0x40000000 + 39)\n\
+                       assert ctypes.get_errno() == 13";
+    for (flags, is_guarded) in ON_AND_OFF.into_iter().filter(|_| has_a_sandbox()) {
+        let report = after(tempdir().unwrap().path(), asks_its_id, flags);
+        assert_eq!(report["outcome"] == "accepted", is_guarded, "{report}");
+    }
+}
+
+#[test]
+fn each_run_gets_the_supplied_files_afresh() {
+    let folder = tempdir().unwrap();
+    let state = folder.path().join("state");
+    fs::write(&state, "new").unwrap();
+    for spoils in
+        ["open('state', 'w')", "os.remove('state')", "os.remove('state'); os.mkdir('state')"]
+    {
+        let program = format!("import os\nassert open('state').read()\n{spoils}\n{RIGHT}");
+        fs::write(folder.path().join("a.py"), program).unwrap();
+        let (status, report, _) =
+            shell(folder.path(), "$H test homework a.py --disks 1..3 --with state");
+        assert_eq!(status, 0, "{report}");
+    }
+    assert_eq!(fs::read_to_string(state).unwrap(), "new");
+}
+
+#[test]
 fn what_was_denied_can_be_allowed() {
     let folder = tempdir().unwrap();
     let labels = folder.path().join("labels");
@@ -138,11 +166,14 @@ fn memory_files_and_processes_are_limited() {
     let in_threes = "parent = os.fork() and os.fork()\nkept = b'x' * (60 << 20); time.sleep(3)\nparent or os._exit(0)";
     let threads = "import threading\nfor _ in range(2000): threading.Thread(target=time.sleep, args=[5]).start()";
     let logs = "for name in 'abc': open(name, 'w').truncate(100 << 20)";
+    let unnamed = "kept = [tempfile.TemporaryFile() for _ in 'abc']\n\
+                   for file in kept: os.posix_fallocate(file.fileno(), 0, 100 << 20)\ntime.sleep(3)";
     for (accident, outcome) in [
         (grows, "accepted"),
         (in_threes, "memory-limit"),
         (threads, "memory-limit"),
         (logs, "output-limit"),
+        (unnamed, "output-limit"),
     ] {
         let report = after(folder.path(), accident, "--memory-limit 150M");
         assert_eq!(report["outcome"], outcome, "{accident}");

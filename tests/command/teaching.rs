@@ -162,3 +162,12 @@ fn the_graph_has_each_move_once_and_is_refused_past_its_size() {
     assert!(roxmltree::Document::parse(&picture).is_ok());
     assert_eq!(shell(folder.path(), "$H draw 8 --graph -o g.svg").0, 2);
 }
+
+#[test]
+fn an_answer_too_long_to_hold_is_the_checkers_own_failure() {
+    let tower = (1..=45).rev().fold(String::from("45"), |stack, disk| format!("{stack} {disk}"));
+    let input = format!("45\n{tower}\n0\n0\n0\n0\n{tower}\n");
+    let folder = folder_of(&[("in", &input), ("out", "0\n")]);
+    let (status, _, errors) = shell(folder.path(), "$H validate p1242 --protocol testlib in out");
+    assert!(status == 3 && errors.contains("limit"), "{errors}");
+}

@@ -85,7 +85,18 @@ pub fn filters(may_link: bool) -> Result<Vec<BpfProgram>> {
         let rules = may_link.then(|| rule(mode, Ne, LINKERS_MODE)).transpose()?;
         skipped.insert(call, Vec::from_iter(rules));
     }
-    Ok(vec![filter(refused, EACCES)?, filter(skipped, 0)?])
+    Ok(vec![filter(refused, EACCES)?, filter(skipped, 0)?, without_x32()])
+}
+
+/// Where a kernel has x32, each call has a second number, with this bit, which no list here holds.
+fn without_x32() -> BpfProgram {
+    const X32_BIT: u32 = 0x4000_0000;
+    let step = |code: u32, k, jf| seccompiler::sock_filter { code: code as u16, jt: 0, jf, k };
+    let load_the_number = step(BPF_LD | BPF_W | BPF_ABS, 0, 0);
+    let skip_one_unless_x32 = step(BPF_JMP | BPF_JSET | BPF_K, X32_BIT, 1);
+    let refuse = step(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EACCES as u32, 0);
+    let allow = step(BPF_RET | BPF_K, SECCOMP_RET_ALLOW, 0);
+    vec![load_the_number, skip_one_unless_x32, refuse, allow]
 }
 
 fn always(calls: &[c_long]) -> Calls {

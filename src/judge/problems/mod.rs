@@ -14,7 +14,7 @@ pub use self::listed::PROBLEMS;
 use self::scanner::Scanner;
 use crate::check::miscount::Formula;
 use crate::count::MoveCount;
-use crate::error::{Context, Result};
+use crate::error::{Context, Error, Result};
 use crate::language::Message;
 use crate::notation::{Format, Listing};
 use crate::puzzle::{Peg, PegNames};
@@ -24,6 +24,8 @@ use crate::submission::Submission;
 use crate::submission::toolchains::{TOOLCHAINS, Toolchain};
 
 pub const HOMEWORK: &str = "homework";
+/// An answer's text is held whole, and some problems' inputs allow 2^45 moves.
+const MAX_MOVES_AS_TEXT: u64 = 1 << 22;
 
 #[derive(Clone)]
 pub enum Problem {
@@ -187,6 +189,11 @@ impl Answer {
     }
 
     pub fn text(&self) -> Result<String> {
+        if self.solution().is_some_and(|it| *it.length() > MAX_MOVES_AS_TEXT.into()) {
+            return Err(Error::TooLarge(format!(
+                "the answer to this input has more than the limit of {MAX_MOVES_AS_TEXT} moves"
+            )));
+        }
         let mut bytes = Vec::new();
         self.write_to(&mut bytes)?;
         Ok(String::from_utf8(bytes).map_err(io::Error::other)?)

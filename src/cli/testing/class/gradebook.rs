@@ -103,7 +103,7 @@ impl Gradebook {
         let lines = &self.table.lines;
         // A Moodle team's number may be some participant's too, whose line then lacks the team's name.
         let has_the_name =
-            |line: &Vec<String>| line.iter().any(|cell| cell.nfc().eq(row.name().chars()));
+            |line: &Vec<String>| line.iter().any(|cell| letters(cell).eq(letters(row.name())));
         let must_have_the_name = self.system == System::Moodle && lines.iter().any(has_the_name);
         let is_theirs = |&at: &usize| {
             row.id.as_ref().is_some_and(|id| is_the_id(&lines[at][self.ids], id, self.system))
@@ -134,6 +134,11 @@ fn column_of_ids(table: &Table, system: System, export: &Export) -> Option<usize
         columns.extend(0..table.headings.len());
     }
     columns.into_iter().min_by_key(|it| Reverse(found_in(it))).filter(|it| found_in(it) > 0)
+}
+
+/// Moodle drops or changes the other characters of a name that it puts in a file's.
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.nfc().filter(|letter| letter.is_alphanumeric())
 }
 
 /// Moodle puts a word before the number, and a spreadsheet drops a number's first zeros.

@@ -36,18 +36,18 @@ impl Marked {
         let all = work.programs()?;
         let no_source = || config.exec.localizer.say(&Message::NoSource { files: work.summary() });
         anyhow::ensure!(!all.is_empty(), no_source());
-        let max = MAX_PROGRAMS;
         let likely = all.iter().filter(|it| it.topic != Topic::Unknown).count();
-        anyhow::ensure!(likely <= max, "there are more than the limit of {max} programs");
+        must_be_few(likely)?;
 
         let mut programs: Vec<(String, Tested)> = Vec::new();
-        for program in all.iter().take(max) {
+        for (program, count) in all.iter().zip(1..) {
             // What shows no sign of the puzzle is run only so that no one's work is overlooked.
             if program.topic == Topic::Unknown
                 && programs.iter().any(|it| it.1.report.is_accepted())
             {
                 break;
             }
+            must_be_few(count)?;
             let tested = test(program, work, config);
             if all.len() == 1 || is_about_the_puzzle(program.topic, &tested.report) {
                 programs.push((name(program, &all, work), tested));
@@ -95,6 +95,12 @@ impl Marked {
         parts.extend(self.programs.iter().map(of_one));
         strip_str(&parts.join("\n")).to_string()
     }
+}
+
+fn must_be_few(programs: usize) -> Result<()> {
+    let max = MAX_PROGRAMS;
+    anyhow::ensure!(programs <= max, "there are more than the limit of {max} programs");
+    Ok(())
 }
 
 /// With all the files beside it; or, if one of those may be what does not compile, with only its own.
