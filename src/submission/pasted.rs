@@ -4,6 +4,8 @@ use super::notebook;
 
 /// It keeps a notebook's cells apart in an editor.
 const CELL_MARK: &str = "# --- cell ---";
+/// Of strings and comments that may span lines.
+const OPENERS: [&str; 4] = ["\"\"\"", "'''", "/*", "=begin"];
 
 /// That of a notebook, or of a message with fences, and its extension if the text tells. `None` for
 /// a text that is only code.
@@ -19,7 +21,7 @@ pub fn code_within(text: &str) -> Option<(String, &'static str)> {
     let longest = blocks.max_by_key(|block| (block.contains('('), block.len()))?;
     // Fences within a program's own string or comment are left as they are.
     let outside = lines.split(is_a_fence).step_by(2).flatten();
-    let is_code = outside.into_iter().any(|line| line.contains("\"\"\"") || line.contains("/*"));
+    let is_code = outside.into_iter().any(|line| OPENERS.iter().any(|mark| line.contains(mark)));
     (!is_code).then_some((longest, ""))
 }
 
@@ -47,5 +49,6 @@ mod tests {
         let cells = code(r#"{"cells": [{"cell_type": "code", "source": "go(3)"}]}"#).unwrap();
         assert_eq!((&*cells, cells_in(&cells)), ("# --- cell ---\ngo(3)\n", vec![1]));
         assert_eq!([code("go(3)"), code("\"\"\"\n```\ngo(3)\n```\n\"\"\"")], [None, None]);
+        assert_eq!(code("'''\n```\ngo(3)\n```\n'''\ngo(4)"), None);
     }
 }

@@ -57,10 +57,9 @@ impl File {
 
     /// The code alone, if the text is a notebook or a message.
     pub fn unwrapped(&self) -> Value {
-        json!(
-            judge::code_within(&self.text)
-                .map(|(text, ending)| json!({ "text": text, "ending": ending }))
-        )
+        let is_a_source_file = self.ending != "ipynb" && Syntax::of(&self.ending).is_some();
+        let code = judge::code_within(&self.text).filter(|_| !is_a_source_file);
+        json!(code.map(|(text, ending)| json!({ "text": text, "ending": ending })))
     }
 
     /// What reading says of its run at a step, or at its end if the step is past that.

@@ -147,7 +147,7 @@ const ko: typeof en = {
     "코드를 붙여 넣거나 파일을 여기에 놓으세요. Python과 JavaScript는 실행하고, 다른 언어는 읽기만 합니다.",
   example: "예제 넣어 보기",
   sourceLanguage: "언어",
-  redoEdit: "다시 실행",
+  redoEdit: "편집 다시 하기",
   runSource: "실행",
   stop: "중지",
   problem: "채점할 문제",

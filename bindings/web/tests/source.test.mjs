@@ -73,6 +73,20 @@ onPage("what reading alone would pass is caught by running", "view=code", async 
 });
 
 onPage(
+  "what Node has and the page lacks is not held against it",
+  "view=code",
+  async (page, sees) => {
+    const report = await run(page, sees, "a.js", `process.hrtime.bigint();\n${IN_JAVASCRIPT}`);
+    assert.match(report, /^not-read.*hrtime does not exist/s);
+  },
+);
+
+onPage("a source file keeps the fences in its own text", "view=code", async (page, sees) => {
+  const example = "notes = '\\\n```\\\nshow(3)\\\n```'\n";
+  assert.match(await run(page, sees, "a.py", example + IN_PYTHON), /^accepted/);
+});
+
+onPage(
   "a loop, a flood and a recursion are stopped, and the next run works",
   "view=code",
   async (page, sees) => {

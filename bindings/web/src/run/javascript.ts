@@ -7,6 +7,7 @@ import {
   type QuickJSHandle,
   type QuickJSWASMModule,
 } from "quickjs-emscripten-core";
+import { mayLoseErrors } from "./lost-errors";
 import type { Ending, Job, Parts } from "./messages";
 import { type Interpreter, serve, type Write } from "./serve";
 
@@ -72,7 +73,8 @@ class Process {
     const isAModule = files.some(
       ([name, text]) => name === "package.json" && /"module"/.test(text),
     );
-    const code = isAModule ? text : `(function () {${text}\n}).call(module.exports)`;
+    const own = isAModule ? text : `(function () {${text}\n}).call(module.exports)`;
+    const code = mayLoseErrors(text) ? `hostWatch();${own}` : own;
     const result = this.context.evalCode(code, entry, { type: isAModule ? "module" : "global" });
     const value = this.kept(result, true);
     return isAModule ? value : undefined;

@@ -2,6 +2,7 @@
 // This runs inside QuickJS, before the program.
 import "./node-globals";
 import { format, inspect } from "node-inspect-extracted";
+import { throwLostError, watchForLostErrors } from "./lost-errors";
 import type { Job } from "./messages";
 
 declare const hostJob: Job;
@@ -20,6 +21,7 @@ function later(work: (...values: unknown[]) => unknown, delay = 0, ...values: un
 }
 
 function hostTurn(): void {
+  throwLostError();
   const [first] = [...tasks].sort(([, one], [, other]) => one.due - other.due);
   if (first) {
     tasks.delete(first[0]);
@@ -76,7 +78,10 @@ class Lines extends Emitter {
   private answer: Listener | undefined;
   private isClosed = false;
 
-  constructor(private readonly output?: { write(text: string): unknown }) {
+  constructor(
+    private readonly output?: { write(text: string): unknown },
+    private promptText = "> ",
+  ) {
     super();
     if (this.lines.at(-1) === "") this.lines.pop();
     later(() => this.flow());
@@ -87,6 +92,14 @@ class Lines extends Emitter {
     return new Promise((resolve) => {
       this.answer = answer ?? resolve;
     });
+  }
+
+  setPrompt(text: string): void {
+    this.promptText = text;
+  }
+
+  prompt(): void {
+    this.output?.write(this.promptText);
   }
 
   close(): void {
@@ -146,13 +159,15 @@ const process = {
   },
 };
 
+type Output = typeof process.stdout;
 const readline = {
-  createInterface: (options?: { output?: typeof process.stdout }, output?: typeof process.stdout) =>
-    new Lines(options?.output ?? output),
+  createInterface: (options?: { output?: Output; prompt?: string }, output?: Output) =>
+    new Lines(options?.output ?? output, options?.prompt),
 };
 const write = (stream: number, text: unknown): void => hostWrite(stream, `${text}`);
+const fs = { readFileSync, writeSync: write, createReadStream: () => new Input() };
 const MODULES: Record<string, unknown> = {
-  fs: { readFileSync, writeSync: write, createReadStream: () => new Input() },
+  fs,
   readline: { ...readline, promises: readline },
   "readline/promises": readline,
   process,
@@ -183,8 +198,28 @@ Object.assign(globalThis, {
   module,
   exports: module.exports,
   require: Object.assign(required, { main: module }),
+  __dirname: ".",
+  __filename: hostJob.entry,
   setTimeout: later,
   setImmediate: later,
   clearTimeout: (task: number) => tasks.delete(task),
   hostTurn,
+  hostWatch: () => watchForLostErrors(hostJob.entry),
 });
+
+lack(globalThis, "Buffer clearInterval setInterval");
+lack(console, "assert count dir group groupCollapsed groupEnd table trace");
+lack(process, "cwd hrtime memoryUsage on uptime");
+lack(fs, "existsSync openSync promises readFile readSync writeFileSync");
+
+/** A program that uses one of these is not wrong, so the error says what is missing. */
+function lack(owner: object, names: string): void {
+  for (const name of names.split(" ")) {
+    Object.defineProperty(owner, name, {
+      configurable: true,
+      get: () => {
+        throw new Error(`Node's ${name} does not exist in a browser`);
+      },
+    });
+  }
+}

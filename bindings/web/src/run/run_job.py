@@ -20,6 +20,8 @@ OUTPUTS = {number: os.dup(number) for number in (1, 2)}
 BUILTINS = dict(vars(builtins))
 # A program's own `__main__` takes this module's place, which must not be collected then.
 HARNESS = sys.modules["__main__"]
+# Modules keep state, as `logging` does its handlers, so each program imports the others afresh.
+KEPT_MODULES = sys.modules.keys() - {"logging", "random"}
 
 
 def run_job(job_json: str) -> str:
@@ -43,6 +45,8 @@ def prepare(job: dict[str, Any]) -> None:
     for name, text in job["files"]:
         Path(name).write_text(text, encoding="utf-8")
     linecache.clearcache()
+    for name in sys.modules.keys() - KEPT_MODULES:
+        del sys.modules[name]
     sys.argv = [job["entry"], *job["arguments"]]
     os.environ.update(job["variables"])
     connect(job["stdin"])
