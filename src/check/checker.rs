@@ -15,6 +15,7 @@ use crate::puzzle::{Claim, Peg, PegNames, Position, Puzzle, limit_disks};
 use crate::solve::{Guide, MAX_DISKS_TO_SOLVE, Minimum, count};
 
 const BYTES_BETWEEN_REPORTS: u64 = 1 << 20;
+const BYTES_FOR_A_DISK: usize = 64;
 
 /// Judges answers to one puzzle.
 #[must_use]
@@ -87,7 +88,12 @@ impl Checker {
         self
     }
 
-    pub(crate) fn puzzle(&self) -> &Puzzle {
+    /// Roughly, with the table of distances that it keeps alive.
+    pub(crate) fn bytes_held(&self) -> usize {
+        self.puzzle().disks() as usize * BYTES_FOR_A_DISK + self.referee.guide.table_bytes()
+    }
+
+    fn puzzle(&self) -> &Puzzle {
         self.referee.guide.puzzle()
     }
 

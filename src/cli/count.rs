@@ -9,7 +9,8 @@ use serde::Serialize;
 
 use super::args::{self, PuzzleArgs};
 use super::audience::Audience;
-use super::{Exit, note, progress, say};
+use super::{Exit, progress, say};
+use crate::language::Message;
 use crate::solve::Method;
 use crate::{Minimum, MoveCount, PegNames};
 
@@ -108,7 +109,7 @@ impl Count {
                 .context("cannot write to standard output")?;
         }
         if !is_proven && !self.json {
-            note("note: this is the best known count; --prove tries to prove it least");
+            audience.note(&Message::OnlyBestKnown { how: "--prove".into() });
         }
         Ok(Exit::Done)
     }

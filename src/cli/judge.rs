@@ -14,6 +14,7 @@ use super::solve::must_fit;
 use super::{Exit, input, note, say};
 use crate::Error;
 use crate::judge::{Case, Listed, PROBLEMS, Problem, ProblemName};
+use crate::language::Message;
 
 pub const MAX_INPUT_BYTES: u64 = 4 << 20;
 
@@ -47,7 +48,7 @@ impl Judge {
         let overrides = self.problem.map(|name| self.homework.overrides(name)).transpose()?;
         let problem = overrides.map(|it| it.problem()).transpose()?;
         match (&problem, &self.cases) {
-            (Some(problem), Some(folder)) => write_cases(problem, folder)?,
+            (Some(problem), Some(folder)) => write_cases(problem, folder, audience)?,
             (Some(problem), None) => answer(problem)?,
             (None, _) => {
                 let localizer = audience.localizer();
@@ -77,7 +78,7 @@ fn answer(problem: &Problem) -> Result<()> {
     })
 }
 
-fn write_cases(problem: &Problem, folder: &Path) -> Result<()> {
+fn write_cases(problem: &Problem, folder: &Path, audience: &Audience) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     let cases = problem.cases();
     for Case { name, input, .. } in &cases {
@@ -86,6 +87,7 @@ fn write_cases(problem: &Problem, folder: &Path) -> Result<()> {
             output.write_with(|sink| sink.write_all(text.as_bytes()))?;
         }
     }
-    note(&format!("wrote {} cases into {}", cases.len(), folder.display()));
+    let (cases, folder) = (cases.len() as u64, folder.display().to_string());
+    note(&audience.localizer().say(&Message::WroteCases { cases, folder }));
     Ok(())
 }

@@ -11,6 +11,7 @@ use super::args::{self, NotationArgs, PuzzleArgs, SliceArgs};
 use super::audience::Audience;
 use super::output::Output;
 use super::{Exit, input, note, progress};
+use crate::language::Message;
 use crate::notation::Chunks;
 use crate::{Listing, MoveCount};
 
@@ -47,7 +48,7 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self, audience: &Audience) -> Result<Exit> {
-        let disks = self.disks.map_or_else(read_disks, Ok)?;
+        let disks = self.disks.map_or_else(|| read_disks(audience), Ok)?;
         let names = self.notation.names.get();
         let solution = self.puzzle.solution(disks, &names, audience)?;
         let format = self.notation.format().unwrap_or_default();
@@ -63,10 +64,10 @@ impl Solve {
     }
 }
 
-fn read_disks() -> Result<u32> {
+fn read_disks(audience: &Audience) -> Result<u32> {
     let mut text = String::new();
     if io::stdin().is_terminal() {
-        note("How many disks?");
+        note(&audience.localizer().say(&Message::HowManyDisks));
         io::stdin().read_line(&mut text)?;
     } else {
         text = input::read_text(io::stdin(), 1 << 20).context("standard input")?;

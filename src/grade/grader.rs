@@ -14,9 +14,8 @@ use crate::notation::Encoding;
 use crate::options::Options;
 use crate::solve::Method;
 
-/// A checker may hold a table of 4 MB, and takes memory for each disk.
 const KEPT_CHECKERS: usize = 32;
-const MAX_DISKS_KEPT: u32 = 100;
+const MAX_BYTES_OF_EACH: usize = 1 << 16;
 
 /// A row without its answer, and the checker for its task.
 type Kept = Option<(Row, Arc<Checker>)>;
@@ -72,7 +71,7 @@ impl Grader {
             return Ok(checker.clone());
         }
         let checker = Arc::new(self.checker(&row)?);
-        if checker.puzzle().disks() <= MAX_DISKS_KEPT {
+        if checker.bytes_held() <= MAX_BYTES_OF_EACH {
             *locked(place) = Some((row, checker.clone()));
         }
         Ok(checker)

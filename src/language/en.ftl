@@ -172,6 +172,9 @@ GoingByTheFirst = going by the first { Moves } only, { $hint }
 
 HintLabel = hint
 NoteLabel = note
+HowManyDisks = How many disks?
+OnlyBestKnown = this is the best known count; { $how } tries to prove it least
+WroteCases = wrote { $cases } cases into { $folder }
 WarningLabel = warning
 TypeTheMoves = Type or paste the moves, then press { $keys }.
 ThatIsAProgram = this file is a program, not its output; to run it, use { $how }

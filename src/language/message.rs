@@ -113,6 +113,9 @@ messages! {
         // Notes beside a result.
         HintLabel,
         NoteLabel,
+        HowManyDisks,
+        OnlyBestKnown { how: String },
+        WroteCases { cases: u64, folder: String },
         WarningLabel,
         ThatIsAProgram { how: String },
         TypeTheMoves { keys: String },

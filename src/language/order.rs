@@ -35,9 +35,27 @@ impl Order {
             let word = piece.trim_end_matches(is_a_separator);
             match NAMES.iter().position(|&name| name == word) {
                 Some(place) => piece.replacen(word, &self.names[place], 1),
+                // The code's own variable, such as `k`, gives way.
+                None if self.names.iter().any(|name| name == word) => {
+                    piece.replacen(word, &format!("{word}_"), 1)
+                }
                 None => piece.into(),
             }
         };
         code.split_inclusive(is_a_separator).map(renamed).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chosen_name_is_never_that_of_another_variable() {
+        let order = Order::of([("i", 0), ("j", 2), ("k", 1)]);
+        assert_eq!(
+            order.rename("k, via = split(n), hanoi(from, to)"),
+            "k_, k = split(n), hanoi(i, j)"
+        );
     }
 }

@@ -29,6 +29,11 @@ impl Table {
         Some(distances[space.number(position.places())]).filter(|&distance| distance != UNREACHABLE)
     }
 
+    /// Those that it takes once it is filled.
+    pub fn bytes(&self) -> usize {
+        self.size * size_of::<u32>()
+    }
+
     fn fill(&self) -> (Space, Vec<u32>) {
         let goal = self.goal.places();
         let space = Space::new(goal.len(), self.goal.pegs(), self.rules, Direction::Backward);

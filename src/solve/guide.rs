@@ -78,6 +78,10 @@ impl Guide {
         &self.puzzle
     }
 
+    pub fn table_bytes(&self) -> usize {
+        self.table.as_deref().map_or(0, Table::bytes)
+    }
+
     /// The puzzle's solution, unless it takes a search.
     pub fn reference(&self) -> Option<&Solution> {
         let small_value = || match Method::of(&self.puzzle).ok()? {

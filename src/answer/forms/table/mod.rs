@@ -9,7 +9,7 @@ use self::group::Group;
 use self::title::Title;
 use super::written::Written;
 use crate::answer::dialect::Dialect;
-use crate::answer::lex::token::{Kind, Noun, Token, has_any};
+use crate::answer::lex::token::{Kind, Noun, Token, has, has_any};
 use crate::answer::lex::vocabulary::Word;
 use crate::puzzle::Disk;
 
@@ -109,15 +109,16 @@ fn is_plainly_prose(tokens: &[Token], separator: Separator) -> bool {
     let mut cells = tokens.split(Token::is_separator);
     !says_where
         || match separator {
-            Separator::Spaces => tokens.iter().any(is_no_title),
+            Separator::Spaces => has(tokens, Word::Unknown) || has_a_stray_number(tokens),
             Separator::Mark(',') => !cells.any(|cell| says_a_peg_or_a_move(Title::of(cell, 0))),
             Separator::Mark(_) => false,
         }
 }
 
-fn is_no_title(token: &Token) -> bool {
-    let is_a_number = matches!(token.kind, Kind::Number(_)) && token.noun != Some(Noun::Peg);
-    is_a_number || token.is(Word::Unknown)
+/// A title's number can only be a peg's.
+fn has_a_stray_number(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| matches!(token.kind, Kind::Number(_)))
+        && !tokens.iter().any(|token| token.is(Word::Peg) || token.noun == Some(Noun::Peg))
 }
 
 fn says_a_peg_or_a_move(title: Title) -> bool {
