@@ -121,7 +121,10 @@ impl Position {
 
     /// The peg that holds every disk, if there are disks and one does.
     pub(crate) fn tower_peg(&self) -> Option<Peg> {
-        self.places.first().copied().filter(|&peg| self.places.iter().all(|&place| place == peg))
+        let peg = *self.places.first()?;
+        // With no early exit inside a chunk, many places are compared at once.
+        let is_on_it = |chunk: &[Peg]| chunk.iter().fold(true, |is, &place| is & (place == peg));
+        self.places.chunks(256).all(is_on_it).then_some(peg)
     }
 
     pub(crate) fn has_shape_of(&self, other: &Self) -> bool {

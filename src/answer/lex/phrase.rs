@@ -31,8 +31,7 @@ pub fn phrases(text: &str, dialect: &Dialect) -> Vec<Token> {
     let mut done = Vec::with_capacity(tokens.len());
     let mut rest = &tokens[..];
     while let Some(&first) = rest.first() {
-        let folded =
-            could_fold(rest).then(|| RULES.iter().find_map(|rule| rule(&done, rest))).flatten();
+        let folded = fold(&done, rest);
         let (length, token) = folded.unwrap_or((1, Some(alone(first))));
         done.extend(token);
         rest = &rest[length..];
@@ -40,14 +39,19 @@ pub fn phrases(text: &str, dialect: &Dialect) -> Vec<Token> {
     done
 }
 
-/// Most tokens are punctuation or plain words, with which no rule starts.
-fn could_fold(rest: &[Token]) -> bool {
+/// Most tokens are punctuation, plain words or nouns, with which few rules start.
+fn fold(done: &[Token], rest: &[Token]) -> Option<Folded> {
+    use Word::{Disk, From, Peg, To, Unknown, Verb};
     match kinds(rest) {
-        [Some(Kind::Separator(_) | Kind::Colon | Kind::Stop | Kind::Close), _] => false,
-        [Some(Kind::Word(Word::Unknown | Word::Verb | Word::From | Word::To)), next] => {
-            next == Some(Kind::Open)
+        [Some(Kind::Separator(_) | Kind::Colon | Kind::Stop | Kind::Close), _] => None,
+        [Some(Kind::Word(Unknown | Verb | From | To)), Some(Kind::Open)] => {
+            printed_call(done, rest)
         }
-        _ => true,
+        [Some(Kind::Word(Unknown | Verb | From | To)), _] => None,
+        [Some(Kind::Word(Disk | Peg)), Some(Kind::Number(_) | Kind::Letter(_))] => {
+            noun_then_value(done, rest)
+        }
+        _ => RULES.iter().find_map(|rule| rule(done, rest)),
     }
 }
 

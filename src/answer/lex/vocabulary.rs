@@ -212,10 +212,8 @@ static MEANINGS: LazyLock<FxHashMap<Key, Word>> = LazyLock::new(|| {
 });
 
 fn key(text: &str) -> Option<Key> {
-    let mut bytes = [0; size_of::<Key>()];
-    bytes.get_mut(..text.len())?.copy_from_slice(text.as_bytes());
-    bytes.make_ascii_lowercase();
-    Some(Key::from_le_bytes(bytes))
+    let append = |key: Key, byte: u8| key << 8 | Key::from(byte.to_ascii_lowercase());
+    (text.len() <= size_of::<Key>()).then(|| text.bytes().fold(0, append))
 }
 
 fn known(text: &str) -> Option<Word> {
